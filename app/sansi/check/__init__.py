@@ -1,0 +1,1 @@
+"""The check: screen, identifiers, MF-CNN, exposures, grader, channels and rewording."""

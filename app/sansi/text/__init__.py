@@ -1,0 +1,1 @@
+"""Normalising with a map back to the original offsets, Weibo markup and segmentation."""

@@ -1,0 +1,1 @@
+"""Word lists, translations, icons and the demo account."""
