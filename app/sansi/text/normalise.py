@@ -1,8 +1,7 @@
 """One spelling for text that looks alike, with a map back to the offsets of the text as given."""
 
-import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -29,19 +28,18 @@ class Normalised(NamedTuple):
     def cut(self, start: int, end: int) -> "Normalised":
         return Normalised(self.text[start:end], self.starts[start:end], self.ends[start:end])
 
-    def replace(self, pattern: re.Pattern[str], replacement: Callable[[re.Match[str]], str]) -> "Normalised":
-        """Like `re.sub`. Each character of a replacement maps to all that it replaced."""
+    def replace(self, edits: Iterable[tuple[int, int, str]]) -> "Normalised":
+        """Swap spans for new text, which maps to all that it replaced. Of spans that overlap, the first wins."""
         parts: list[str] = []
         starts: list[int] = []
         ends: list[int] = []
         done = 0
-        for match in pattern.finditer(self.text):
-            new = replacement(match)
-            start, end = self.span(*match.span())
-            parts += self.text[done : match.start()], new
-            starts += [*self.starts[done : match.start()], *[start] * len(new)]
-            ends += [*self.ends[done : match.start()], *[end] * len(new)]
-            done = match.end()
+        for start, end, new in sorted(edits):
+            if start >= done:
+                parts += self.text[done:start], new
+                starts += [*self.starts[done:start], *[self.starts[start]] * len(new)]
+                ends += [*self.ends[done:start], *[self.ends[end - 1]] * len(new)]
+                done = end
         if not parts:
             return self
         return Normalised("".join(parts) + self.text[done:], [*starts, *self.starts[done:]], [*ends, *self.ends[done:]])
