@@ -68,6 +68,7 @@ LEAKS = by_rule(
     email="""
         发到«qiu.lin92@163.com»谢谢
         «13947205816@qq.com»
+        «qiulin92@example.org»
         «qiulin@mail.example-school.edu.cn»
         «qiulin92艾特163点com»
         «qiulin92@163点com»

@@ -49,6 +49,7 @@ OPEN = examples("""
     vivo X100 v1.2.3456
     企鹅看了15000遍
     look at weibo.com
+    格式是xxx@qq.com
     唐宁街10号的猫
     我家里15号停水
     第三教学楼2层204室

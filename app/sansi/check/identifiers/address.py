@@ -2,6 +2,7 @@
 
 import re
 
+from sansi.check.identifiers.digits import PLAIN_MOBILE
 from sansi.check.identifiers.draft import LINKING, Draft
 from sansi.check.identifiers.people import OTHER_PERSON, Owner, owner_of
 from sansi.check.identifiers.rules import HARMLESS, Hit, Recogniser
@@ -36,7 +37,6 @@ _HOME = re.compile(
 )
 _HOME_AFTER = re.compile(r"\W{0,2}(?:对?就?是)?(?:我家|我的家|我的?新[家窝])")
 _DOORSTEP = re.compile("敲门|门口|上门|外卖|物业|邻居|业主|我家")
-_MOBILE = re.compile(r"(?<!\d)1[3-9]\d(?:[ -]?\d{4}){2}(?!\d)")
 _VENUE = re.compile(
     "教学楼|教室|实验[楼室]|会议室|活动室|办公|大厦|写字楼|商场|广场|中心|[产工创]业园|创意园|科技园|门诊|病[房区]|[店铺厅]|(?<!公)馆"
 )
@@ -65,7 +65,7 @@ def _judge(draft: Draft, match: re.Match[str], *, is_door: bool) -> Hit | None:
 
 
 def _is_by_a_mobile(draft: Draft, match: re.Match[str]) -> bool:
-    return bool(_MOBILE.search(draft.around(*match.span(), 36)))
+    return bool(PLAIN_MOBILE.search(draft.around(*match.span(), 36)))
 
 
 def _judge_building(draft: Draft, match: re.Match[str]) -> Hit | None:

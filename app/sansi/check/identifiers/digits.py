@@ -31,6 +31,8 @@ START = rf"(?<![0-9])(?!(?<=[{NUMERALS}]{{2}})[{NUMERALS}]|(?<={_PLAIN}\W{_PLAIN
 # After a number, these make it an amount.
 UNIT = r" ?(?:[亿元块步条次]|万(?![一能分])|个(?!人)|人(?![在呢])|年(?![前轻])|多(?![谢多])|分钟)"
 
+PLAIN_MOBILE = re.compile(r"(?<!\d)1[3-9]\d(?:[ -]?\d{4}){2}(?!\d)")
+
 _DIGIT = re.compile(DIGIT)
 _EMOTICON_OR_DIGIT = re.compile(rf"\[[^\[\]\d]{{1,6}}\]|({DIGIT})")
 _MORE_NUMERALS = re.compile(f"[{NUMERALS}]{{2}}")

@@ -18,7 +18,7 @@ _HOST = (
 _ROLE = re.compile(
     r"(?:info|service|support|contact|sales|admin|hr|jobs?|kefu|tougao|zhaopin|jubao|bd|media|press|pr|office|help|no-?reply)\d*"
 )
-_PLACEHOLDER = re.compile(r"x{2,}@|@example\.")
+_PLACEHOLDER = re.compile("x{2,}")
 
 
 def _judge(draft: Draft, match: re.Match[str]) -> Hit | None:
@@ -26,7 +26,7 @@ def _judge(draft: Draft, match: re.Match[str]) -> Hit | None:
         return Hit(HARMLESS, *match.span())
     # "look at weibo.com" is no address: without a real @, the host must be a mail service or be spelt out too.
     is_spelt_out = re.search("dot|点|艾特|[(（\\[]at", match[0])
-    if _PLACEHOLDER.search(match[0]) or not (match["sign"] or match["provider"] or is_spelt_out):
+    if _PLACEHOLDER.fullmatch(match["user"]) or not (match["sign"] or match["provider"] or is_spelt_out):
         return None
     if " at " in match[0] and not is_spelt_out and match["user"].isalpha():
         return None

@@ -2,6 +2,7 @@
 
 import re
 
+from sansi.check.identifiers.digits import PLAIN_MOBILE
 from sansi.check.identifiers.draft import Draft, any_of
 from sansi.check.identifiers.rules import HARMLESS, Hit, Recogniser
 
@@ -11,7 +12,6 @@ _LABEL = re.compile(
 )
 _LABEL_OF_A_LEAK = re.compile("(?:身份证|证件|护照|通行证|银行卡|手机|电话|微信|qq|航班|车次|车牌)编?号")
 _UNIT = re.compile(r" ?(?:[亿元]|万(?![一能分])|块钱|美元|次播放|播放|阅读|点赞|个赞|粉丝|积分|公里|字节|毫秒)")
-_MOBILE = re.compile(r"1[3-9]\d(?:[ -]?\d{4}){2}")
 _CARRIER = re.compile(r"(?:快递|包裹|顺丰|[圆中申]通|韵达|极兔|物流)\W*$")
 _SERVICE_NUMBER = re.compile(r"[48]00[ -]?\d{3,4}[ -]?\d{3,4}|9[56]\d{3}|12[13]\d\d|100(?:00|10|86)|13800138000")
 _CALLING = re.compile("打|拨|电话|热线|客服|售后|报修|投诉|举报|致电|咨询")
@@ -20,10 +20,10 @@ _CALLING = re.compile("打|拨|电话|热线|客服|售后|报修|投诉|举报|
 def _judge(draft: Draft, match: re.Match[str]) -> Hit | None:
     start, end = match.span()
     before = draft.before(start, 16)
-    is_apart = _MOBILE.fullmatch(match[0]) and re.search(r"[^号码量数:：\s]\s+$", before)  # 私聊问价格 138…
+    is_apart = PLAIN_MOBILE.fullmatch(match[0]) and re.search(r"[^号码量数:：\s]\s+$", before)  # 私聊问价格 138…
     if _LABEL.search(before) and not is_apart and not _LABEL_OF_A_LEAK.search(before[-8:]):
         return Hit(HARMLESS, start, end)
-    is_parcel = _CARRIER.search(before) and len(match[0]) >= 12 and not _MOBILE.fullmatch(match[0])
+    is_parcel = _CARRIER.search(before) and len(match[0]) >= 12 and not PLAIN_MOBILE.fullmatch(match[0])
     is_hotline = _SERVICE_NUMBER.fullmatch(match[0]) and _CALLING.search(draft.around(start, end, 12))
     is_amount = match[0].isdigit() and (_UNIT.match(draft.text, end) or before.endswith("第"))
     return Hit(HARMLESS, start, end) if is_parcel or is_hotline or is_amount else None
