@@ -87,7 +87,9 @@ def _heads(graph: Builder, states: str, present: str) -> None:
     for group in tap_shifts():
         total = ""
         for tap, shift in group:
-            part = graph.slice(taps, [1, 2], [2 + shift, tap * FILTERS], [shift - 2 or _TO_THE_END, (tap + 1) * FILTERS])
+            part = graph.slice(
+                taps, [1, 2], [2 + shift, tap * FILTERS], [shift - 2 or _TO_THE_END, (tap + 1) * FILTERS]
+            )
             total = graph.node("Add", total, part) if total else part
         sums.append(total)
     biased = graph.node("Add", graph.node("Concat", *sums, axis=2), graph.parameter("filter_bias"))

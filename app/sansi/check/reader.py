@@ -57,7 +57,9 @@ def _join(post: Post, view: View, parts: list[tuple[str, Encoded]]) -> Reading:
     for passage, encoded in parts:
         for span in encoded.spans:
             start, end = view.shown.span(offset + span.start, offset + span.end)
-            mark = Finding(span.category, span.about, span.kind, start, end, whole[start:end], span.grade, span.confidence)
+            mark = Finding(
+                span.category, span.about, span.kind, start, end, whole[start:end], span.grade, span.confidence
+            )
             if start < end and not any(_repeats(mark, identifier) for identifier in view.identifiers):
                 marks.append(mark)
         offset += len(passage)

@@ -16,7 +16,9 @@ _PIECE_CHANCE = 0.25
 _PIECE_GRADE = PRIVATE_GRADE - 1
 _MAY_BE_PRIVATE = -2.0  # A logit from which the grader, or a correction, may yet call the post private.
 # A kind of another category has to be clearly likelier to be chosen.
-_KIND_PRIOR = np.array([[1.0 if kind.category == category else 0.3 for kind in KINDS.values()] for category in CATEGORIES])
+_KIND_PRIOR = np.array(
+    [[1.0 if kind.category == category else 0.3 for kind in KINDS.values()] for category in CATEGORIES]
+)
 
 
 class Span(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from sansi.check.identifiers import find_identifiers
+from sansi.check.identifiers import Identifier, find_identifiers
 from sansi.check.verdict import Finding
 from sansi.text.markup import LINK, MENTION, own_words
 from sansi.text.normalise import Normalised, normalise
@@ -24,15 +24,15 @@ def view_of(text: str, place: str = "") -> View:
     if place.strip():
         own = _with_place(own, place, len(text) + 1)
     found, harmless = find_identifiers(own)
-    whole = f"{text} {place}"
-    identifiers = []
-    for hit in found:
-        start, end = own.span(hit.start, hit.end)
-        identifiers.append(Finding(hit.category, hit.about, hit.kind, start, end, whole[start:end], hit.grade, rule=hit.rule))
     edits = [(start, end, "") for start, end in harmless]
     edits += [(*match.span(), "网页链接") for match in LINK.finditer(own.text)]
     edits += [(*match.span(), "@用户") for match in _WHOLE_MENTION.finditer(own.text)]
-    return View(own.replace(edits), tuple(identifiers))
+    return View(own.replace(edits), tuple(as_finding(hit, own, f"{text} {place}") for hit in found))
+
+
+def as_finding(hit: Identifier, normalised: Normalised, original: str) -> Finding:
+    start, end = normalised.span(hit.start, hit.end)
+    return Finding(hit.category, hit.about, hit.kind, start, end, original[start:end], hit.grade, rule=hit.rule)
 
 
 def _with_place(own: Normalised, place: str, offset: int) -> Normalised:

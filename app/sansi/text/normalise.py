@@ -8,7 +8,13 @@ from typing import NamedTuple
 # The encoder learnt Chinese punctuation as people type it, and NFKC would turn it into ASCII.
 _KEPT = frozenset("，！？：；（）…～℃\n")
 # NFKC leaves the simplified radicals as they are, though they look just like these characters.
-_RADICALS = dict(zip("⻄⻓⻔⻋⻅⻉⻛⻢⻥⻦⻩⻰⻘⻝⻜⻚⺠⻬⻮⻳⻣⻤⻨⻆⻁⻧", "西长门车见贝风马鱼鸟黄龙青食飞页民齐齿龟骨鬼麦角虎卤", strict=True))
+_RADICALS = dict(
+    zip(
+        "⻄⻓⻔⻋⻅⻉⻛⻢⻥⻦⻩⻰⻘⻝⻜⻚⺠⻬⻮⻳⻣⻤⻨⻆⻁⻧",
+        "西长门车见贝风马鱼鸟黄龙青食飞页民齐齿龟骨鬼麦角虎卤",
+        strict=True,
+    )
+)
 _BLANK_LETTERS = frozenset("\u115f\u1160\u3164\uffa0")
 _INVISIBLE_CATEGORIES = frozenset({"Cc", "Cf", "Mn", "Me"})
 _CHINESE_DIGITS = str.maketrans("〇零一幺壹二两贰三叁四肆五伍六陆七柒八捌九玖", "0011122233445566778899")

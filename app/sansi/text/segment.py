@@ -10,7 +10,8 @@ _ENDS = "。！？!?；\n"
 _LONGEST = PASSAGE_LENGTH - 1
 # As much as fits, ending with the text, else a sentence, else a clause.
 _PASSAGE = re.compile(
-    rf".{{1,{PASSAGE_LENGTH}}}\Z|.{{60,{_LONGEST}}}[{_ENDS}]|.{{60,{_LONGEST}}}[，、, ]|.{{{PASSAGE_LENGTH}}}", re.DOTALL
+    rf".{{1,{PASSAGE_LENGTH}}}\Z|.{{60,{_LONGEST}}}[{_ENDS}]|.{{60,{_LONGEST}}}[，、, ]|.{{{PASSAGE_LENGTH}}}",
+    re.DOTALL,
 )
 _SENTENCE = re.compile(rf"[^{_ENDS}]{{1,80}}")
 _MARKUP = re.compile(

@@ -1,0 +1,3 @@
+from sansi.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,113 @@
+"""The check, from a draft and an account to a verdict."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from functools import cached_property
+
+import numpy as np
+
+from sansi.account import BEIJING, Account, Audience, Post, parse_audience, parse_time
+from sansi.check.channels import SUBSETS, shares
+from sansi.check.context import Context
+from sansi.check.exposures import Link, exposures_of, find_links
+from sansi.check.friends import DEFAULT_CONFIDENCE
+from sansi.check.fusion import Fusion
+from sansi.check.grader import Grader, features, grades_of
+from sansi.check.history import History, MemoryHistory
+from sansi.check.reader import Reader, shared_reader
+from sansi.check.reading import Reading
+from sansi.check.screen import Screen, Screening
+from sansi.check.verdict import PRIVATE_GRADE, WARN_GRADE, Finding, Verdict
+from sansi.errors import InputError
+
+MAX_LENGTH = 50_000
+
+_HELD_FROM: dict[Audience, int] = {"self": 9, "friends": 7}
+
+
+class Checker:
+    """Checks drafts alone, or beside an account. Safe to share between threads; models load on first use."""
+
+    def __init__(
+        self,
+        account: Account | History | None = None,
+        *,
+        grader: Grader | None = None,
+        reader: Reader | None = None,
+        friend_confidence: float = DEFAULT_CONFIDENCE,
+    ) -> None:
+        self.grader = grader or Grader.shipped()
+        self._reader = reader
+        self._friend_confidence = friend_confidence
+        self._history = (
+            MemoryHistory(account, lambda posts: self.reader.read_posts(posts))
+            if isinstance(account, Account)
+            else account
+        )
+
+    @property
+    def reader(self) -> Reader:
+        return self._reader or shared_reader()
+
+    @cached_property
+    def context(self) -> Context | None:
+        return Context(self._history, self.reader, self._friend_confidence) if self._history else None
+
+    def screen(self, text: str) -> Screening:
+        """Fast enough for every keystroke. A draft that it does not flag is clear only for now."""
+        _refuse_if_too_long(text)
+        return Screen.shipped()(text)
+
+    def check(
+        self, text: str, time: datetime | str | None = None, place: str | None = None, audience: str = "public"
+    ) -> Verdict:
+        _refuse_if_too_long(text)
+        _refuse_if_too_long(place or "")
+        draft = Post(text=text, time=parse_time(time), place=place or "", audience=parse_audience(audience))
+        return self.judge(draft, self.reader.read(draft.text, draft.place))
+
+    def judge(self, post: Post, reading: Reading) -> Verdict:
+        """The verdict on a post that has been read, beside what came before it."""
+        alone = self.grader.grade_alone(reading)
+        links = self.links(post, reading)
+        exposures = [
+            exposures_of([link for link in links if link.item.channels <= subset], post.text, alone)
+            for subset in SUBSETS
+        ]
+        logits = self.grader.logits(
+            np.stack([features(reading, found[0].grade if found else 0) for found in exposures])
+        )
+        grades = [max(grade, alone) for grade in grades_of(logits).tolist()]
+        grade = grades[-1]
+        # A harm that the grader has learnt to let pass is not shown.
+        shown = tuple(exposure for exposure in exposures[-1] if grade > alone or exposure.grade == grade)
+        return Verdict(
+            grade=grade,
+            grade_alone=alone,
+            probability=float(1 / (1 + np.exp(-logits[[0, -1], : PRIVATE_GRADE - 1].min(1).max()))),
+            findings=_findings(reading, links if shown else [], alone) if grade >= PRIVATE_GRADE else (),
+            exposures=shown,
+            channels=shares(dict(zip(SUBSETS, grades, strict=True))),
+            coverage=self._history.coverage if self._history else "draft_only",
+            holds=grade >= _HELD_FROM.get(post.audience, WARN_GRADE),
+        )
+
+    def links(self, post: Post, reading: Reading) -> list[Link]:
+        items = self.context.select(post, reading, post.time or datetime.now(BEIJING)) if self.context else []
+        if not items:
+            return []
+        fusion = Fusion.shipped()
+        return find_links(reading, items, fusion.logits(reading, items), fusion.vote)
+
+
+def _refuse_if_too_long(text: str) -> None:
+    if len(text) > MAX_LENGTH:
+        raise InputError("input.too_long", length=len(text), limit=MAX_LENGTH)
+
+
+def _findings(reading: Reading, links: Sequence[Link], alone: int) -> tuple[Finding, ...]:
+    """The findings, and the pieces through which the draft adds to the account."""
+    linked = {link.draft_mark for link in links}
+    marks = [mark for mark in reading.marks if mark in linked or mark.grade >= PRIVATE_GRADE] or reading.marks
+    return tuple(replace(mark, grade=max(PRIVATE_GRADE, min(mark.grade, alone))) for mark in marks)

@@ -1,0 +1,82 @@
+"""A verdict in the user's words."""
+
+from sansi.account import BEIJING
+from sansi.check.verdict import Evidence, Finding, Verdict
+from sansi.i18n import tr
+
+_QUOTE_LENGTH = 40
+
+
+def headline(verdict: Verdict) -> str:
+    """One plain sentence on what a stranger learns."""
+    if verdict.exposures:
+        return tr(f"harms.{verdict.exposures[0].kind}")
+    if finding := main_finding(verdict):
+        return tr(
+            "verdict.learns_other" if finding.about == "other" else "verdict.learns", what=tr(f"kinds.{finding.kind}")
+        )
+    return tr("verdict.something" if verdict.private else "verdict.clear")
+
+
+def reason(verdict: Verdict) -> str:
+    """Why we think so. Empty for a clear draft."""
+    sentences = []
+    if finding := main_finding(verdict):
+        sentences.append(
+            tr("verdict.tag_says" if finding.in_place else "verdict.draft_says", quote=_quote(finding.text))
+        )
+        if finding.rule:
+            sentences.append(tr(f"identifiers.{finding.rule}"))
+    if verdict.exposures:
+        sentences.append(describe_evidence(verdict.exposures[0].evidence[0]))
+    return tr("verdict.between_sentences").join(sentences)
+
+
+def main_finding(verdict: Verdict) -> Finding | None:
+    return max(verdict.findings, key=lambda finding: (finding.grade, finding.confidence), default=None)
+
+
+def describe_finding(finding: Finding) -> str:
+    category = tr(f"verdict.category_{finding.category}")
+    return tr(f"verdict.finding_{finding.about}", category=category, what=tr(f"kinds.{finding.kind}"))
+
+
+def describe_evidence(evidence: Evidence) -> str:
+    quote = _quote(evidence.text, evidence.phrase)
+    if evidence.item:
+        item = tr(f"verdict.item_{evidence.item}")
+        key = "verdict.profile_says" if evidence.channel == "profile" else "verdict.friends_share"
+        return tr(key, item=item, quote=quote, count=evidence.count, confidence=evidence.confidence)
+    when = tr("verdict.on_day", day=evidence.time.astimezone(BEIJING)) if evidence.time else tr("verdict.earlier")
+    return tr(
+        "verdict.friend_posted" if evidence.author else "verdict.you_posted",
+        when=when,
+        author=evidence.author,
+        quote=quote,
+    )
+
+
+def describe_channels(verdict: Verdict) -> str:
+    return " · ".join(
+        f"{tr(f'verdict.channel_{name}')} {share:.0%}" for name, share in verdict.channels.items() if share
+    )
+
+
+def describe_level(verdict: Verdict) -> str:
+    return tr("verdict.level_and_grade", level=tr(f"verdict.level_{verdict.level}"), grade=verdict.grade)
+
+
+def describe_coverage(verdict: Verdict) -> str:
+    """What the check could not look at. Empty if it saw the whole account."""
+    return "" if verdict.coverage == "complete" else tr(f"verdict.coverage_{verdict.coverage}")
+
+
+def advice_texts(verdict: Verdict) -> list[str]:
+    return [tr(f"verdict.advice_{advice}") for advice in verdict.advice]
+
+
+def _quote(text: str, phrase: str = "") -> str:
+    """A short stretch of the text on one line, around the phrase."""
+    start = max(0, min(text.find(phrase) - (_QUOTE_LENGTH - len(phrase)) // 2, len(text) - _QUOTE_LENGTH))
+    end = start + _QUOTE_LENGTH
+    return "…" * (start > 0) + " ".join(text[start:end].split()) + "…" * (end < len(text))

@@ -1,0 +1,65 @@
+"""The `sansi` command."""
+
+import argparse
+import importlib
+import io
+import os
+import pkgutil
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from sansi.cli import commands
+from sansi.errors import SansiError
+from sansi.i18n import tr
+
+ERROR = 2
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # A GBK console has no emoji.
+    given = list(sys.argv[1:] if argv is None else argv)
+    arguments = _parser(given).parse_args(given)
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except SansiError as error:
+        return _fail(str(error))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it ends.
+        return ERROR
+    except OSError as error:
+        return _fail(tr("cli.file_error", name=error.filename, cause=error.strerror) if error.filename else str(error))
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _fail(message: str) -> int:
+    print(f"sansi: {message}", file=sys.stderr)
+    return ERROR
+
+
+def _parser(given: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="sansi", description=tr("cli.description"))
+    parser.add_argument("--demo", action="store_true", help=tr("cli.demo"))
+    parser.add_argument("--version", action="version", version=f"sansi {version('sansi')}")
+    parser.set_defaults(run=_open_window)
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for module in pkgutil.iter_modules(commands.__path__):
+        name = module.name.removesuffix("_")
+        summary = tr(f"cli_{name}.summary")
+        subparser = subparsers.add_parser(name, help=summary, description=summary)
+        if name in given:  # Only the command that is asked for is imported.
+            command = importlib.import_module(f"{commands.__name__}.{module.name}")
+            command.add_arguments(subparser)
+            subparser.set_defaults(run=command.run)
+    return parser
+
+
+def _open_window(arguments: argparse.Namespace) -> int:
+    from sansi.ui.app import run
+
+    return run(demo=arguments.demo)
