@@ -1,0 +1,1 @@
+"""The encrypted store. Start from `store.Store`."""

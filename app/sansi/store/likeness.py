@@ -1,0 +1,117 @@
+"""Whether two records are the same post, though different tools wrote its id, time and text differently."""
+
+import re
+import zlib
+from datetime import datetime, time, timedelta
+
+from sansi.account import BEIJING, Post
+from sansi.store.record import Record
+from sansi.text.markup import EMOTICON, LINK, PICTURE
+
+KEPT_DIGITS = 15  # Of a number, by a spreadsheet.
+# Tools round to the minute, and work out "5分钟前" or the time of sending from the computer's own clock.
+_CLOCK_ERROR = timedelta(minutes=5)
+_ONE_ID_SINCE = datetime(2012, 1, 1, tzinfo=BEIJING)  # An earlier post has two ids, and a tool may know either.
+_OPENING = 40  # Letters that even a text cut short still has.
+_NOT_WORDS = re.compile(rf"{PICTURE.pattern}|{EMOTICON.pattern}|{LINK.pattern}|\W")
+
+
+def words_of(text: str) -> str:
+    """What every tool keeps of a text: no emoticons, links, spaces or punctuation."""
+    return _NOT_WORDS.sub("", text)
+
+
+def fingerprint(post: Post, shift: timedelta = timedelta()) -> int:
+    """The day and the opening words, in one number. The day leads, so that a timeline fills its index in order."""
+    words = words_of(post.text)
+    if not post.time:
+        return zlib.crc32(words.encode())
+    day = (post.time.timestamp() + (BEIJING.utcoffset(None) + shift).total_seconds()) // 86_400
+    return int(day) << 32 | zlib.crc32(words[:_OPENING].encode())
+
+
+def fingerprints_near(post: Post) -> set[int]:
+    near_midnight = post.time and not _day_only(post.time) and post.time.astimezone(BEIJING).hour in (0, 23)
+    return {fingerprint(post, shift) for shift in ([-_CLOCK_ERROR, _CLOCK_ERROR] if near_midnight else [timedelta()])}
+
+
+def may_have_another_id(post: Post) -> bool:
+    return not post.id or bool(post.time and post.time < _ONE_ID_SINCE and len(post.id) > 9)
+
+
+def same_words(one: Record, other: Record) -> bool:
+    """Also if one is the other cut short."""
+    if one.post.text == other.post.text:
+        return True
+    first, second = words_of(one.post.text), words_of(other.post.text)
+    # The cut may have gone through an emoticon or a link.
+    return first == second or (one.cut and _opens(first, second)) or (other.cut and _opens(second, first))
+
+
+def best_match(new: Record, candidates: list[Record], claimed: set[int]) -> Record | None:
+    """The stored post that `new` is. `claimed` holds the keys that other rows of the same file have matched."""
+    matches = [old for old in candidates if _same_post(old, new, old.key in claimed)]
+    return min(
+        matches,
+        key=lambda old: (not same_words(old, new), not _share_id(old, new), _apart(old, new), old.key in claimed),
+        default=None,
+    )
+
+
+def more_exact(one: datetime | None, other: datetime | None) -> datetime | None:
+    """The first, unless the other says more."""
+    return max(one, other, key=lambda moment: 0 if not moment else 1 if _day_only(moment) else 2 + bool(moment.second))
+
+
+def _same_post(old: Record, new: Record, claimed: bool) -> bool:
+    if _share_id(old, new):
+        if _sure_id(old) and _sure_id(new):
+            return True
+        return same_words(old, new) or (not claimed and _same_time(old.post.time, new.post.time))
+    if claimed and old.post.time != new.post.time:
+        return False  # One file has one way of writing a time.
+    originals = words_of(old.post.original)[:10], words_of(new.post.original)[:10]
+    return (
+        _ids_may_agree(old, new)
+        and _same_time(old.post.time, new.post.time)
+        and same_words(old, new)
+        and (not all(originals) or originals[0] == originals[1])
+    )
+
+
+def _share_id(old: Record, new: Record) -> bool:
+    return bool({old.post.id, old.mid} & {new.post.id, new.mid} - {""})
+
+
+def _sure_id(record: Record) -> bool:
+    """Short ids are made up by whoever wrote the file, and another file may use them for other posts."""
+    return record.synced or (len(record.post.id) > 9 and not record.rounded_id)
+
+
+def _ids_may_agree(old: Record, new: Record) -> bool:
+    first, second = old.post.id, new.post.id
+    if not first or not second:
+        return True
+    if len(first) != len(second):
+        return may_have_another_id(new.post) and not (old.synced and new.synced)
+    return (old.rounded_id or new.rounded_id) and first[:KEPT_DIGITS] == second[:KEPT_DIGITS]
+
+
+def _same_time(one: datetime | None, other: datetime | None) -> bool:
+    if not one or not other:
+        return one == other
+    if _day_only(one) or _day_only(other):
+        return one.astimezone(BEIJING).date() == other.astimezone(BEIJING).date()
+    return abs(one - other) <= _CLOCK_ERROR
+
+
+def _apart(old: Record, new: Record) -> timedelta:
+    return abs(old.post.time - new.post.time) if old.post.time and new.post.time else timedelta()
+
+
+def _day_only(moment: datetime) -> bool:
+    return moment.astimezone(BEIJING).time() == time()
+
+
+def _opens(start: str, whole: str) -> bool:
+    return whole.startswith(start[: max(len(start) - 12, len(start) // 2)])

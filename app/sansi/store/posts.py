@@ -1,0 +1,179 @@
+"""The stored posts of one author: the user, or one of the user's friends."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from sansi.account import Audience, Post
+from sansi.check.history import mentions_user, tied_friends, timestamp
+from sansi.store import likeness
+from sansi.store.database import Connection, Database, storable
+from sansi.store.merging import merged, with_audience
+from sansi.store.record import COLUMNS, SELECTED, Record
+
+USER = 0
+_PAGE = 1000
+_OF_AUTHOR = f"SELECT {SELECTED} FROM posts WHERE account = ?1 AND author = ?2"
+_INSERT = f"""INSERT INTO posts (account, author, fingerprint, bears, {", ".join(COLUMNS)})
+    VALUES (?, ?, ?, ?{", ?" * len(COLUMNS)})"""
+_UPDATE = f"UPDATE posts SET fingerprint = ?, bears = ?, {' = ?, '.join(COLUMNS)} = ? WHERE key = ?"
+_WITH_ID = f"{_OF_AUTHOR} AND id = ?3 UNION ALL {_OF_AUTHOR} AND mid = ?3 AND mid != ''"
+_ALIKE = f"{_OF_AUTHOR} AND fingerprint = ?3"
+_ALIKE_WITHOUT_OTHER_ID = f"""{_ALIKE} AND id = ''
+    UNION ALL {_ALIKE} AND id BETWEEN ?4 AND ?5 AND (rounded_id OR ?6)"""
+
+
+@dataclass(frozen=True, slots=True)
+class Merged:
+    keys: tuple[int, ...]  # Of each record given, in order.
+    added: int
+    updated: int
+
+    @property
+    def distinct(self) -> int:
+        return len(set(self.keys))
+
+
+class Posts:
+    def __init__(self, database: Database, account: int, author: int = USER) -> None:
+        self._database = database
+        self._scope = account, author
+
+    def __len__(self) -> int:
+        return int(self._database.value("SELECT count(*) FROM posts WHERE account = ? AND author = ?", *self._scope))
+
+    def __iter__(self) -> Iterator[Record]:
+        """Newest first, undated ones last. Read page by page, so it is safe to write in between."""
+        query = f"""{_OF_AUTHOR} AND time = ?3 AND key < ?4 UNION ALL {_OF_AUTHOR} AND time < ?3
+            ORDER BY time DESC, key DESC LIMIT {_PAGE}"""
+        time, key = math.inf, 0
+        while page := [Record.from_row(row) for row in self._database.rows(query, *self._scope, time, key)]:
+            yield from page
+            time, key = timestamp(page[-1].post), page[-1].key
+
+    def get(self, key: int) -> Record | None:
+        return self._first(f"{_OF_AUTHOR} AND key = ?3", key)
+
+    def with_id(self, post_id: str) -> Record | None:
+        return self._first(_WITH_ID, storable(post_id)) if post_id else None
+
+    def cut_short(self) -> list[Record]:
+        """The posts whose full text is still to be fetched, newest first."""
+        rows = self._database.rows(f"{_OF_AUTHOR} AND cut AND NOT gone ORDER BY time DESC", *self._scope)
+        return [Record.from_row(row) for row in rows]
+
+    def merge(self, records: Iterable[Record], *, synced: bool = False) -> Merged:
+        """Add those that are new and complete those that are known. `synced` says that they come from Weibo itself."""
+        keys: list[int] = []
+        claimed: set[int] = set()
+        added: set[int] = set()
+        first_seen: dict[int, Record] = {}
+        with self._database.change() as connection:
+            bears = self._bearing()
+            for record in records:
+                new = replace(record, synced=True) if synced else record
+                if old := likeness.best_match(new, self._candidates(connection, new), claimed):
+                    key = old.key
+                    if self._rewrite(connection, old, merged(old, new), bears):
+                        first_seen.setdefault(key, old)
+                else:
+                    added.add(key := self._insert(connection, new, bears))
+                keys.append(key)
+                claimed.add(key)
+            updated = sum(key not in added and self.get(key) != old for key, old in first_seen.items())
+        return Merged(tuple(keys), len(added), updated)
+
+    def add(self, posts: Iterable[Post]) -> None:
+        """Add each as it is, without looking for it among the stored ones."""
+        with self._database.change() as connection:
+            bears = self._bearing()
+            for post in posts:
+                self._insert(connection, Record(post), bears)
+
+    def set_audience(self, key: int, audience: Audience) -> None:
+        """After changing it on Weibo. The wider audience that it had stays in `earlier_audience`."""
+        self._edit(key, lambda post: with_audience(post, audience))
+
+    def mark_gone(self, key: int) -> None:
+        """It is no longer on Weibo. Its text is kept, and still counts."""
+        self._edit(key, lambda post: replace(post, gone=True))
+
+    def set_disregarded(self, key: int, disregarded: bool) -> None:
+        self._edit(key, lambda post: replace(post, disregarded=disregarded))
+
+    def reindex(self) -> None:
+        """After a change of the names that this author's facts are filed under."""
+        with self._database.change() as connection:
+            bears = self._bearing()
+            for record in self:
+                connection.execute("UPDATE posts SET bears = ? WHERE key = ?", (bears(record.post), record.key))
+                _unindex(connection, record.key)
+
+    def _first(self, query: str, value: object) -> Record | None:
+        rows = self._database.rows(query, *self._scope, value)
+        return Record.from_row(rows[0]) if rows else None
+
+    def _edit(self, key: int, change: Callable[[Post], Post]) -> None:
+        with self._database.change() as connection:
+            if old := self.get(key):
+                self._rewrite(connection, old, replace(old, post=change(old.post)), self._bearing())
+
+    def _candidates(self, connection: Connection, new: Record) -> list[Record]:
+        post_id = storable(new.post.id)
+        rows = []
+        for known_id in {post_id, new.mid} - {""}:
+            rows += connection.execute(_WITH_ID, (*self._scope, known_id))
+        stem = post_id[: likeness.KEPT_DIGITS]
+        last = stem + "~" if stem != post_id else stem
+        for fingerprint in likeness.fingerprints_near(new.post):
+            if likeness.may_have_another_id(new.post):
+                rows += connection.execute(_ALIKE, (*self._scope, fingerprint))
+            else:
+                rows += connection.execute(
+                    _ALIKE_WITHOUT_OTHER_ID, (*self._scope, fingerprint, stem, last, new.rounded_id)
+                )
+        return [Record.from_row(row) for row in rows]
+
+    def _insert(self, connection: Connection, record: Record, bears: Callable[[Post], bool]) -> int:
+        self._note_ties(connection, record.post)
+        values = (*self._scope, likeness.fingerprint(record.post), bears(record.post), *record.to_row())
+        return int(connection.execute(_INSERT, values).lastrowid)
+
+    def _rewrite(self, connection: Connection, old: Record, new: Record, bears: Callable[[Post], bool]) -> bool:
+        if (row := new.to_row()) == old.to_row():
+            return False
+        self._note_ties(connection, new.post)
+        connection.execute(_UPDATE, (likeness.fingerprint(new.post), bears(new.post), *row, old.key))
+        if _indexed_part(old.post) != _indexed_part(new.post):
+            _unindex(connection, old.key)
+        return True
+
+    def _bearing(self) -> Callable[[Post], bool]:
+        """The test of whether a check may need a post of this author."""
+        account, author = self._scope
+        tied = author == USER or self._database.value(
+            "SELECT 1 FROM friends JOIN ties USING (account, name) WHERE key = ?", author
+        )
+        user_name = self._database.value("SELECT name FROM accounts WHERE key = ?", account)
+        return lambda post: post.is_evidence and bool(tied or mentions_user(post, user_name))
+
+    def _note_ties(self, connection: Connection, post: Post) -> None:
+        account, author = self._scope
+        if author != USER or not post.is_evidence:
+            return
+        for name in {name for name, _ in tied_friends(post)}:
+            if connection.execute("INSERT OR IGNORE INTO ties VALUES (?, ?)", (account, name)).rowcount:
+                connection.execute(
+                    """UPDATE posts SET bears = 1 WHERE account = ?1
+                    AND author IN (SELECT key FROM friends WHERE account = ?1 AND name = ?2)""",
+                    (account, name),
+                )
+
+
+def _indexed_part(post: Post) -> object:
+    return post.text, post.place, post.time, post.is_evidence
+
+
+def _unindex(connection: Connection, key: int) -> None:
+    connection.execute("DELETE FROM facts WHERE post = ?", (key,))
+    connection.execute("UPDATE posts SET reading = NULL WHERE key = ?", (key,))
