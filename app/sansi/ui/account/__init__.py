@@ -1,0 +1,1 @@
+"""Bringing an account in, unlocking it and keeping it up to date."""

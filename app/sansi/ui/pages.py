@@ -1,0 +1,13 @@
+"""The window's pages. Each is imported and built when it is first shown, as `Widget(workspace)`."""
+
+from typing import NamedTuple
+
+
+class PageEntry(NamedTuple):
+    name: str  # For `Workspace.show_page`.
+    title: str  # A translation key.
+    icon: str
+    widget: str
+
+
+PAGES = (PageEntry("settings", "ui.page_settings", "settings", "sansi.ui.settings.page:SettingsPage"),)

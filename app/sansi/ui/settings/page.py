@@ -1,0 +1,16 @@
+from pkgutil import resolve_name
+
+from sansi.i18n import tr
+from sansi.ui.widgets.layout import STRETCH, add
+from sansi.ui.widgets.page import Page
+from sansi.ui.widgets.scroller import Scroller
+from sansi.ui.workspace import Workspace
+
+# Each is a `Section`, built as `Widget(workspace)`.
+SECTIONS = ("sansi.ui.settings.appearance:AppearanceSection",)
+
+
+class SettingsPage(Page):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(tr("ui.page_settings"))
+        add(self.body, Scroller(*(resolve_name(section)(workspace) for section in SECTIONS), STRETCH))

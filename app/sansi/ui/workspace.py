@@ -1,0 +1,124 @@
+"""What all pages share: the service, who is posting, and the ways to reach the user."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from sansi.errors import SansiError
+from sansi.service.jobs import Job
+from sansi.service.service import Service, State
+from sansi.store.errors import PassphraseNeeded
+from sansi.ui.tasks import OnError, Task, on_interface_thread, run_once
+
+T = TypeVar("T")
+
+
+class AccountSummary(NamedTuple):
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Overview:
+    """The store as last seen, so that no widget has to wait for it. `state` is None until the first look."""
+
+    state: State | None = None
+    problem: SansiError | None = None
+    accounts: tuple[AccountSummary, ...] = ()
+    current: AccountSummary | None = None
+
+
+class Workspace(QObject):
+    """Connect methods of widgets to these signals, not lambdas: Qt then disconnects them when a page is deleted."""
+
+    account_changed = Signal()  # Another account is current, or the store was opened or erased: load anew.
+    data_changed = Signal()  # What is stored may have changed, and `overview` is fresh.
+    settings_changed = Signal()
+    job_changed = Signal(object)  # A `Job` of the service started, moved on or ended.
+    page_wanted = Signal(str)
+    told = Signal(str)
+    error_reported = Signal(object)
+    passphrase_wanted = Signal(object, object)  # What to call once the store is open, and if the user declines.
+
+    def __init__(self, service: Service) -> None:
+        super().__init__()
+        self.service = service
+        self.settings = service.settings
+        self.overview = Overview()
+        self._looking = Task(self)
+        self._saving = Task(self)
+        self._jobs_to_tell: set[Job] = set()
+        service.jobs.subscribe(self._hear_job)
+
+    @property
+    def account_id(self) -> str | None:
+        """Hand this to the service: its own current account can be switched by another process at any time."""
+        return self.overview.current.id if self.overview.current else None
+
+    def refresh(self) -> None:
+        """Call it after changing the store."""
+        self._looking.run(self._look, self._take_overview, self.report)
+
+    def change_settings(self, **changes: Any) -> None:
+        settings = self.settings = replace(self.settings, **changes)
+        self._saving.run(
+            lambda: self.service.change_settings(settings), lambda _: self.settings_changed.emit(), self.report
+        )
+
+    def write(self, work: Callable[[], T], done: Callable[[T], object], failed: OnError | None = None) -> None:
+        """Run work that needs the store. If that takes a passphrase, the user is asked and the work runs again."""
+        give_up = failed or self.report
+
+        def finish(result: T) -> None:
+            self.refresh()
+            done(result)
+
+        def ask(error: SansiError) -> None:
+            if isinstance(error, PassphraseNeeded):
+                self.passphrase_wanted.emit(lambda: run_once(self, work, finish, give_up), lambda: give_up(error))
+            else:
+                give_up(error)
+
+        run_once(self, work, finish, ask)
+
+    def show_page(self, name: str) -> None:
+        self.page_wanted.emit(name)
+
+    def tell(self, text: str) -> None:
+        """A passing word that something went well."""
+        self.told.emit(text)
+
+    def report(self, error: SansiError) -> None:
+        """It stays above the page until it is closed."""
+        self.error_reported.emit(error)
+
+    def _look(self) -> Overview:
+        state = self.service.state
+        if state == "locked":
+            return Overview(state, self.service.problem)
+        accounts = tuple(AccountSummary(account.id, account.name) for account in self.service.accounts())
+        current = self.service.account()
+        return Overview(
+            state, None, accounts, next((each for each in accounts if current and each.id == current.id), None)
+        )
+
+    def _take_overview(self, overview: Overview) -> None:
+        before = self.overview.state, self.account_id
+        self.overview = overview
+        if (overview.state, self.account_id) != before:
+            self.account_changed.emit()
+        self.data_changed.emit()
+
+    def _hear_job(self, job: Job) -> None:
+        # A job may report faster than the window can follow: at most one word from it is on its way.
+        if job not in self._jobs_to_tell:
+            self._jobs_to_tell.add(job)
+            on_interface_thread(self, lambda: self._tell_job(job))
+
+    def _tell_job(self, job: Job) -> None:
+        self._jobs_to_tell.discard(job)
+        self.job_changed.emit(job)
+        if not job.active:
+            self.refresh()

@@ -1,0 +1,66 @@
+"""Uses the window as a person would: by what is written on it."""
+
+import time
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
+from shiboken6 import isValid
+
+from sansi.ui.tasks import Task, wait_for_tasks
+
+_PATIENCE = 120
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + _PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "the window never got there"
+        QApplication.processEvents()
+        time.sleep(0.002)  # Lets the workers have the interpreter.
+    return result
+
+
+def settle(window):
+    """Until every task has answered, and all that followed from that. Jobs and timers are not waited for."""
+
+    def quiet():
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return not any(task.busy for owner in (window, window.workspace) for task in owner.findChildren(Task))
+
+    wait_until(quiet)
+
+
+def close(window):
+    if isValid(window):
+        window.close()
+        wait_for_tasks(_PATIENCE)
+        window.workspace.service.close()
+        window.workspace.deleteLater()
+        window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def shown(widget):
+    """All the text that can be seen in it."""
+    return "\n".join(each.text() for each in widget.findChildren(QLabel) + buttons(widget) if each.isVisible())
+
+
+def buttons(widget):
+    return [each for each in widget.findChildren(QAbstractButton) if each.isVisible()]
+
+
+def press(widget, text):
+    (button,) = [each for each in buttons(widget) if text in (each.text(), each.accessibleName())]
+    assert button.isEnabled()
+    button.click()
+
+
+def choose(choice, text):
+    choice.setCurrentIndex(choice.findText(text))
+    choice.activated.emit(choice.currentIndex())
+
+
+def dialog(window, kind=QDialog):
+    """The one on top, once there is one."""
+    return wait_until(lambda: [each for each in window.findChildren(kind) if each.isVisible()])[-1]
