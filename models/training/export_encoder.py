@@ -1,32 +1,41 @@
 """Writes the network as the `encode` graph, and reads it back to train on."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
-import numpy as np
 import onnx
 import torch
 from onnx import TensorProto, helper, numpy_helper
 
-from models.training.graph import MICROSOFT, Builder, quantize
+from models.training.graph import MICROSOFT, Builder
 from models.training.network import FILTERS, HEADS, LAYERS, NORM_EPSILON, WIDTH, Network, tap_shifts
+from models.training.products import Product, integer_product, portable_product
+from models.training.smoothing import smoothed_weights
+from sansi.check import model_files
 
 _LAYERS_A_FILE = 3  # Files stay small, and those of frozen layers stay as they are from one version to the next.
 _TO_THE_END = 1 << 30
 
 
-def export_encoder(network: Network, path: Path) -> None:
+def export_encoder(network: Network, folder: Path) -> None:
+    weights = smoothed_weights(network)
+    _export(weights, folder / model_files.ENCODE.name, portable_product)
+    _export(weights, folder / model_files.ENCODE_CPU.name, integer_product)
+
+
+def _export(weights: Mapping[str, torch.Tensor], path: Path, product: Product) -> None:
     """`ids` (texts by tokens, 0 for padding) in; `vector`, `logits`, and each token's `tags`, `kinds`, `others` out."""
-    graph = Builder(network)
+    graph = Builder(weights)
     present = graph.node("Min", graph.node("Cast", "ids", to=TensorProto.FLOAT), graph.number(1))
     hidden = graph.node("Mul", graph.node("Sub", present, graph.number(1)), graph.number(1e4))
     attention_bias = graph.node("Unsqueeze", hidden, graph.integers(1, 2))
     states = _embed(graph)
     for layer in range(LAYERS):
-        states = _layer(graph, states, attention_bias, f"layers.{layer}")
-    _heads(graph, states, graph.node("Unsqueeze", present, graph.integers(2)))
+        states = _layer(graph, product, states, attention_bias, f"layers.{layer}")
+    _heads(graph, product, states, graph.node("Unsqueeze", present, graph.integers(2)))
     ids = helper.make_tensor_value_info("ids", TensorProto.INT32, ["texts", "tokens"])
-    files = {name: _file_of(name, path.stem) for name, value in graph.constants.items() if value.nbytes > 1024}
+    files = {name: _file_of(name) for name, value in graph.constants.items() if value.nbytes > 1024}
     graph.save(path, [ids], ["vector", "logits", "tags", "kinds", "others"], files)
 
 
@@ -37,25 +46,25 @@ def load_exported(path: Path) -> Network:
     for name in network.state_dict():
         module = name.removesuffix(".weight")
         if (codes := stored.get(f"{module}.codes")) is not None:
-            weights[name] = (codes.reshape(len(codes), -1).astype(np.float32) - 128) * stored[f"{module}.scales"][:, :1]
+            weights[name] = (codes if module == "words" else codes.T) * stored[f"{module}.scales"][:, None]
+            weights[name] *= stored.get(f"{module}.smoothing", 1)
         else:
             weights[name] = stored[name] if name in stored else stored[f"{module}.transposed"].T
     network.load_state_dict({name: torch.tensor(weight) for name, weight in weights.items()})
     return network
 
 
-def _file_of(constant: str, stem: str) -> str:
+def _file_of(constant: str) -> str:
     if layer := re.match(r"layers\.(\d+)", constant):
-        return f"{stem}.{1 + int(layer[1]) // _LAYERS_A_FILE}.weights"
+        return f"encode.{1 + int(layer[1]) // _LAYERS_A_FILE}.weights"
     is_embedding = constant.startswith(("words", "positions", "norm"))
-    return f"{stem}.{0 if is_embedding else LAYERS // _LAYERS_A_FILE}.weights"
+    return f"encode.{0 if is_embedding else LAYERS // _LAYERS_A_FILE}.weights"
 
 
 def _embed(graph: Builder) -> str:
-    codes, scales = quantize(graph.weight("words.weight"))
-    rows = graph.node("Cast", graph.node("Gather", graph.constant(codes, "words.codes"), "ids"), to=TensorProto.FLOAT)
-    row_scales = graph.node("Gather", graph.constant(scales, "words.scales"), "ids")
-    words = graph.node("Mul", graph.node("Sub", rows, graph.number(128)), row_scales)
+    codes, scales = graph.codes("words", transposed=False)
+    rows = graph.node("Cast", graph.node("Gather", codes, "ids"), to=TensorProto.FLOAT)
+    words = graph.node("Mul", rows, graph.node("Unsqueeze", graph.node("Gather", scales, "ids"), graph.integers(2)))
     length = graph.node("Shape", "ids", start=1)
     positions = graph.node("Slice", graph.parameter("positions.weight"), graph.integers(0), length)
     return _norm(graph, graph.node("Add", words, positions), "norm")
@@ -66,23 +75,23 @@ def _norm(graph: Builder, value: str, name: str) -> str:
     return graph.node("LayerNormalization", value, *weights, epsilon=NORM_EPSILON)
 
 
-def _layer(graph: Builder, states: str, attention_bias: str, name: str) -> str:
-    packed = graph.linear_8bit(states, f"{name}.qkv")
+def _layer(graph: Builder, product: Product, states: str, attention_bias: str, name: str) -> str:
+    packed = product(graph, states, f"{name}.qkv")
     by_head = graph.node("Reshape", packed, graph.integers(0, 0, 3 * HEADS, WIDTH // HEADS))
     by_head = graph.node("Transpose", by_head, perm=[0, 2, 1, 3])
     query, key, value = (graph.slice(by_head, [1], [part * HEADS], [(part + 1) * HEADS]) for part in range(3))
     scores = graph.node("MatMul", query, graph.node("Transpose", key, perm=[0, 1, 3, 2]))
     scores = graph.node("Add", graph.node("Mul", scores, graph.number((WIDTH // HEADS) ** -0.5)), attention_bias)
     attended = graph.node("Transpose", graph.node("MatMul", graph.node("Softmax", scores), value), perm=[0, 2, 1, 3])
-    mixed = graph.linear_8bit(graph.node("Reshape", attended, graph.integers(0, 0, WIDTH)), f"{name}.mix")
+    mixed = product(graph, graph.node("Reshape", attended, graph.integers(0, 0, WIDTH)), f"{name}.mix")
     states = _norm(graph, graph.node("Add", states, mixed), f"{name}.mix_norm")
-    raised = graph.node("Gelu", graph.linear_8bit(states, f"{name}.up"), domain=MICROSOFT)
-    return _norm(graph, graph.node("Add", states, graph.linear_8bit(raised, f"{name}.down")), f"{name}.down_norm")
+    raised = graph.node("Gelu", product(graph, states, f"{name}.up"), domain=MICROSOFT)
+    return _norm(graph, graph.node("Add", states, product(graph, raised, f"{name}.down")), f"{name}.down_norm")
 
 
-def _heads(graph: Builder, states: str, present: str) -> None:
+def _heads(graph: Builder, product: Product, states: str, present: str) -> None:
     states = graph.node("Mul", states, present)
-    taps = graph.node("Pad", graph.linear_8bit(states, "taps"), graph.integers(0, 2, 0, 0, 2, 0))
+    taps = graph.node("Pad", product(graph, states, "taps"), graph.integers(0, 2, 0, 0, 2, 0))
     sums = []
     for group in tap_shifts():
         total = ""

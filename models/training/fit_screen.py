@@ -2,16 +2,19 @@
 
 import logging
 import random
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 import fasttext
 import numpy as np
 
 from models.training.corpus import Corpus, written_by_subject, written_with_kinds
-from models.training.examples import Example
+from models.training.examples import Example, Mark
 from models.training.scenarios import training_scenarios
+from sansi.account import Post
 from sansi.check import model_files
+from sansi.check.grader import Grader
+from sansi.check.reader import Reader
 from sansi.check.screen import FLAG, line_of
 from sansi.check.verdict import PRIVATE_GRADE, WARN_GRADE
 from sansi.text.markup import own_words
@@ -19,14 +22,20 @@ from sansi.text.normalise import normalise
 from sansi.text.segment import sentences
 
 _FLAGGED_NATURAL = 0.62
+_DISTIL_EVERY = 30
 _PASS = "__label__pass"
 
 log = logging.getLogger(__name__)
 
 
-def fit_screen(corpus: Corpus, distilled: Sequence[Example], work: Path) -> Mapping[str, float]:
-    """`distilled` are texts with the encoder's word on them in the place of labels."""
-    examples = [*corpus.train, *corpus.newly_labelled(held=False), *corpus.newly_labelled(held=True), *distilled]
+def fit_screen(corpus: Corpus, reader: Reader, work: Path) -> float:
+    """Saves the model and returns its threshold."""
+    examples = [
+        *corpus.train,
+        *corpus.newly_labelled(held=False),
+        *corpus.newly_labelled(held=True),
+    ]
+    examples += _distilled(corpus, reader)
     examples += [example for example in examples if example.grade >= WARN_GRADE] * 2
     examples += written_by_subject() + written_with_kinds()
     examples += [text for scenario in training_scenarios() for text in (scenario.draft, *scenario.texts)]
@@ -47,7 +56,16 @@ def fit_screen(corpus: Corpus, distilled: Sequence[Example], work: Path) -> Mapp
     natural = [row["text"] for row in corpus.dev_rows if row["sample"] != "keyword"]
     threshold = float(np.quantile([chance(text) for text in natural], 1 - _FLAGGED_NATURAL)) if natural else 0.02
     log.info("screen threshold %.4f", threshold)
-    return {"screen_threshold": round(threshold, 5)}
+    return round(threshold, 5)
+
+
+def _distilled(corpus: Corpus, reader: Reader) -> Iterator[Example]:
+    """The encoder's word on real posts. It also marks the pieces that their labels leave out."""
+    rows = [row for row in corpus.train_rows if row["sample"] == "timeline"] + corpus.unlabelled_rows[::_DISTIL_EVERY]
+    posts = [Post(text=row["text"]) for row in rows]
+    for post, reading in zip(posts, reader.read_posts(posts), strict=True):
+        marks = (Mark(mark.start, mark.end, mark.category, False, (mark.kind,)) for mark in reading.marks)
+        yield Example(post.text, Grader.shipped().grade_alone(reading), tuple(marks))
 
 
 def _sentences(text: str) -> list[str]:

@@ -30,7 +30,7 @@ class FusionNetwork(nn.Module):
 
 def export_fusion(network: FusionNetwork, path: Path) -> None:
     """`draft` (one row) and `items` (a row each) in; each item's `logits` for the harms out."""
-    graph = Builder(network)
+    graph = Builder(network.state_dict())
     sides = graph.node("Relu", graph.linear("draft", "draft")), graph.node("Relu", graph.linear("items", "item"))
     joined = graph.node("Concat", *(graph.node(operator, *sides) for operator in ("Mul", "Min", "Add")), axis=1)
     graph.linear(joined, "harms", output="logits")

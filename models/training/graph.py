@@ -1,5 +1,6 @@
 """A small builder for ONNX graphs whose large weights have 8 bits."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -8,21 +9,16 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
-from torch import Tensor, nn
+from torch import Tensor
 
 MICROSOFT = "com.microsoft"
-BLOCK = 64  # Inputs are rounded by blocks of this size as well, so a larger one is faster and less exact.
 
-
-def quantize(weight: NDArray[np.float32]) -> tuple[NDArray[np.uint8], NDArray[np.float32]]:
-    """Codes around 128, and one scale a row."""
-    scales = np.maximum(np.abs(weight).max(1, keepdims=True), 1e-8) / 127
-    return (np.round(weight / scales) + 128).astype(np.uint8), scales.astype(np.float32)
+_ALIGNMENT = 64
 
 
 class Builder:
-    def __init__(self, weights: nn.Module) -> None:
-        self._weights: dict[str, Tensor] = weights.state_dict()
+    def __init__(self, weights: Mapping[str, Tensor]) -> None:
+        self._weights = weights
         self._nodes: list[onnx.NodeProto] = []
         self.constants: dict[str, NDArray[Any]] = {}
 
@@ -55,31 +51,31 @@ class Builder:
         product = self.node("MatMul", value, self.constant(self.weight(f"{name}.weight").T, f"{name}.transposed"))
         return self.node("Add", product, self.parameter(f"{name}.bias"), output=output)
 
-    def linear_8bit(self, value: str, name: str) -> str:
-        codes, scales = quantize(self.weight(f"{name}.weight"))
-        rows, columns = codes.shape
-        inputs = [
-            self.constant(codes.reshape(rows, -1, BLOCK), f"{name}.codes"),
-            self.constant(scales.repeat(columns // BLOCK, 1), f"{name}.scales"),
-        ]
-        if f"{name}.bias" in self._weights:
-            inputs += "", "", self.parameter(f"{name}.bias")
-        sizes = {"K": columns, "N": rows, "bits": 8, "block_size": BLOCK}
-        return self.node("MatMulNBits", value, *inputs, domain=MICROSOFT, accuracy_level=4, **sizes)
+    def codes(self, name: str, *, transposed: bool) -> tuple[str, str]:
+        """A matrix in 8 bits, and the scale of each of its rows."""
+        weight = self.weight(f"{name}.weight")
+        scales = np.maximum(np.abs(weight).max(1), 1e-8) / np.float32(127)
+        codes = np.round(weight / scales[:, None]).astype(np.int8)
+        return self.constant(codes.T if transposed else codes, f"{name}.codes"), self.constant(scales, f"{name}.scales")
+
+    def if_any(self, operator: str, value: str, parameter: str) -> str:
+        """Applies a parameter that not every layer has."""
+        return self.node(operator, value, self.parameter(parameter)) if parameter in self._weights else value
 
     def save(
         self, path: Path, inputs: Sequence[onnx.ValueInfoProto], outputs: Sequence[str], files: Mapping[str, str]
     ) -> None:
-        """`files` names the constants that are kept beside the graph, each with its file."""
-        tensors = [numpy_helper.from_array(value, name) for name, value in self.constants.items()]
-        for name in set(files.values()):
-            (path.parent / name).unlink(missing_ok=True)  # onnx would append to it.
-        for tensor in tensors:
-            if tensor.name in files:
-                onnx.external_data_helper.set_external_data(tensor, files[tensor.name])
+        """`files` names the constants kept beside the graph. Graphs with the same ones write the same files."""
+        tensors = {name: numpy_helper.from_array(value, name) for name, value in self.constants.items()}
+        contents: dict[str, bytearray] = defaultdict(bytearray)
+        for name, file in sorted(files.items()):
+            data = tensors[name].raw_data
+            onnx.external_data_helper.set_external_data(tensors[name], file, len(contents[file]), len(data))
+            tensors[name].ClearField("raw_data")
+            contents[file] += data + bytes(-len(data) % _ALIGNMENT)
+        for file, content in contents.items():
+            (path.parent / file).write_bytes(content)
         results = [helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None) for name in outputs]
-        graph = helper.make_graph(self._nodes, path.stem, inputs, results, tensors)
+        graph = helper.make_graph(self._nodes, path.stem, inputs, results, list(tensors.values()))
         versions = [helper.make_opsetid("", 20), helper.make_opsetid(MICROSOFT, 1)]
-        onnx.save(helper.make_model(graph, opset_imports=versions, ir_version=10), path)
-        for name in set(files.values()):
-            (path.parent / name).chmod(0o644)
+        path.write_bytes(helper.make_model(graph, opset_imports=versions, ir_version=10).SerializeToString())

@@ -17,6 +17,8 @@ from sansi.check.grader import Grader, features, grades_of
 from sansi.check.history import History, MemoryHistory
 from sansi.check.reader import Reader, shared_reader
 from sansi.check.reading import Reading
+from sansi.check.rewording.advice import advise
+from sansi.check.rewording.suggest import suggest
 from sansi.check.screen import Screen, Screening
 from sansi.check.verdict import PRIVATE_GRADE, WARN_GRADE, Finding, Verdict
 from sansi.errors import InputError
@@ -65,6 +67,13 @@ class Checker:
         _refuse_if_too_long(text)
         _refuse_if_too_long(place or "")
         draft = Post(text=text, time=parse_time(time), place=place or "", audience=parse_audience(audience))
+        verdict = self._judge_text(draft)
+        verdict = replace(verdict, advice=advise(verdict, draft.audience))
+        if verdict.grade < WARN_GRADE:
+            return verdict
+        return replace(verdict, suggestion=suggest(draft, verdict, self._judge_text))
+
+    def _judge_text(self, draft: Post) -> Verdict:
         return self.judge(draft, self.reader.read(draft.text, draft.place))
 
     def judge(self, post: Post, reading: Reading) -> Verdict:
@@ -86,7 +95,7 @@ class Checker:
             grade=grade,
             grade_alone=alone,
             probability=float(1 / (1 + np.exp(-logits[[0, -1], : PRIVATE_GRADE - 1].min(1).max()))),
-            findings=_findings(reading, links if shown else [], alone) if grade >= PRIVATE_GRADE else (),
+            findings=_findings(reading, links if shown else [], alone, grade) if grade >= PRIVATE_GRADE else (),
             exposures=shown,
             channels=shares(dict(zip(SUBSETS, grades, strict=True))),
             coverage=self._history.coverage if self._history else "draft_only",
@@ -103,11 +112,13 @@ class Checker:
 
 def _refuse_if_too_long(text: str) -> None:
     if len(text) > MAX_LENGTH:
-        raise InputError("input.too_long", length=len(text), limit=MAX_LENGTH)
+        raise InputError("input.too_long", limit=MAX_LENGTH)
 
 
-def _findings(reading: Reading, links: Sequence[Link], alone: int) -> tuple[Finding, ...]:
+def _findings(reading: Reading, links: Sequence[Link], alone: int, grade: int) -> tuple[Finding, ...]:
     """The findings, and the pieces through which the draft adds to the account."""
     linked = {link.draft_mark for link in links}
     marks = [mark for mark in reading.marks if mark in linked or mark.grade >= PRIVATE_GRADE] or reading.marks
-    return tuple(replace(mark, grade=max(PRIVATE_GRADE, min(mark.grade, alone))) for mark in marks)
+    return tuple(
+        replace(mark, grade=grade if mark in linked else max(PRIVATE_GRADE, min(mark.grade, alone))) for mark in marks
+    )

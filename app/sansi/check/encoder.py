@@ -29,7 +29,7 @@ def load_tokenizer() -> Tokenizer:
 class Encoder:
     def __init__(self, graph: Graph | None = None) -> None:
         self._tokenizer = load_tokenizer()
-        self._graph = graph or Graph(model_files.ENCODE)
+        self._graph = graph or Graph(model_files.ENCODE_CPU)
 
     def encode(self, passages: Sequence[str]) -> dict[str, Encoded]:
         tokenized = {passage: self._tokenizer.encode(passage) for passage in passages}

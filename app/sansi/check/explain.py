@@ -5,13 +5,18 @@ from sansi.check.verdict import Evidence, Finding, Verdict
 from sansi.i18n import tr
 
 _QUOTE_LENGTH = 40
+_TOLD_GENTLY = {"bereavement", "diagnosis"}
 
 
 def headline(verdict: Verdict) -> str:
     """One plain sentence on what a stranger learns."""
+    if "helpline" in verdict.advice:
+        return tr("verdict.gentle_self_harm")
     if verdict.exposures:
         return tr(f"harms.{verdict.exposures[0].kind}")
     if finding := main_finding(verdict):
+        if finding.kind in _TOLD_GENTLY and finding.about == "self":
+            return tr(f"verdict.gentle_{finding.kind}")
         return tr(
             "verdict.learns_other" if finding.about == "other" else "verdict.learns", what=tr(f"kinds.{finding.kind}")
         )

@@ -58,7 +58,7 @@ def _city(location: str) -> str:
     province = next((name for name in words("provinces") if location.startswith(name)), "")
     if province in ("北京", "上海", "天津", "重庆", "香港", "澳门"):
         return province
-    rest = re.sub(r"^(?:省|(?:壮族|回族|维吾尔)?自治区)", "", location.removeprefix(province))
+    rest = re.sub(r"^(?:省|市|(?:壮族|回族|维吾尔)?自治区)", "", location.removeprefix(province))
     parts = [part for part in re.split(r"[\s,，·/\-]+|(?<=..市)", rest) if part not in _UNSAID]
     return _AREA_END.sub("", parts[0]) if parts else province
 

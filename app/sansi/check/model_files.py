@@ -7,6 +7,7 @@ from typing import Any
 from sansi.bundled import MODELS
 
 ENCODE = MODELS / "encode.onnx"
+ENCODE_CPU = MODELS / "encode-cpu.onnx"  # The same weights, with integer products that only a CPU has.
 FUSE = MODELS / "fuse.onnx"
 GRADER = MODELS / "grader.npz"
 SCREEN = MODELS / "screen.ftz"

@@ -17,6 +17,7 @@ class Graph:
         options.intra_op_num_threads = threads
         options.log_severity_level = 3
         options.add_session_config_entry("session.force_spinning_stop", "1")  # No CPU use between checks.
+        options.add_session_config_entry("session.x64quantprecision", "1")  # No overflow on a CPU without VNNI.
         self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
     def run(self, **inputs: NDArray[Any]) -> list[NDArray[Any]]:

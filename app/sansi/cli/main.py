@@ -6,6 +6,7 @@ import io
 import os
 import pkgutil
 import sys
+import traceback
 from collections.abc import Sequence
 from importlib.metadata import version
 
@@ -34,6 +35,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail(tr("cli.file_error", name=error.filename, cause=error.strerror) if error.filename else str(error))
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        # Python's own exit status would be 1, which means a warning, and its message might quote a draft.
+        traceback.print_tb(error.__traceback__)
+        return _fail(tr("cli.failed", name=type(error).__name__))
     return status
 
 
