@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from sansi.account import Post, Profile
@@ -110,6 +111,9 @@ def _post_item(entry: Entry, time: datetime, ended: dict[str, float], via: Evide
         return None
     age = (time.timestamp() - posted) / _DAY if entry.post.time else None
     marks = tuple(mark for mark in entry.reading.marks if _holds(mark.kind, age))
+    if entry.author and not via:
+        # To the friend who mentions the user, the user is "another person".
+        marks += tuple(replace(mark, about="self") for mark in marks if mark.about == "other")
     return Item(_evidence(entry), entry.reading, marks, age, via)
 
 

@@ -63,36 +63,68 @@ def _makes_a_whole_number(texts: Sequence[str]) -> bool:
 
 _HOME = "home address"
 _INSTITUTION = "employer school"
+_ANOTHERS_SECRET = "secret@ diagnosis@ pregnancy@ intimate@ conflict@ money@ drugs@ self_harm@ partner@ relative@"
 
 HARMS = (
-    Harm("empty_home", 6, 7, _both_ways("trip journey", _HOME)),
-    Harm("alone_at_place", 6, 7, _both_ways("alone*", f"{_HOME} haunt") + _one_way("alone", _INSTITUTION)),
-    Harm("home_located", 4, 7, _both_ways("home_detail", "home") + _one_way("home_detail", "school")),
-    Harm("routine_place", 5, 6, _both_ways("routine", "haunt") + _one_way("routine", f"{_HOME} {_INSTITUTION}")),
+    Harm("empty_home", 6, 7, _both_ways("trip journey", _HOME) + _one_way("home_detail", "trip")),
     Harm(
-        "child_findable", 6, 7, _both_ways("child_detail*", "child_school*") + _one_way("routine name@", "child_school")
+        "alone_at_place",
+        6,
+        7,
+        _both_ways("alone*", f"{_HOME} haunt") + _one_way("alone", _INSTITUTION) + _one_way("home_detail", "alone*"),
     ),
-    Harm("name_in_pieces", 5, 5, _one_way("name_part*", "name_part*")),
-    Harm("birth_date_in_pieces", 5, 5, _both_ways("birthday*", "age* child")),
+    Harm(
+        "home_located",
+        4,
+        7,
+        _both_ways("home_detail number_part", "home") + _one_way("home_detail", "home_detail school"),
+    ),
+    Harm(
+        "routine_place",
+        5,
+        6,
+        _both_ways("routine", "haunt") + _one_way("routine", f"{_HOME} {_INSTITUTION}") + _one_way("venue", "routine"),
+    ),
+    Harm(
+        "child_findable",
+        6,
+        7,
+        _both_ways("child_detail*", "child_school*") + _one_way("routine name@", "child_school"),
+    ),
+    Harm("name_in_pieces", 5, 6, _one_way("name_part*", "name_part*")),
+    Harm("birth_date_in_pieces", 5, 6, _both_ways("birthday*", "age* child")),
     Harm("number_in_pieces", 7, 8, _one_way("number_part*", "number_part*"), _makes_a_whole_number),
-    Harm("illness_continues", 5, 6, _one_way("treatment* ailment", "diagnosis* pregnancy* self_harm*")),
+    Harm(
+        "illness_continues",
+        5,
+        6,
+        _one_way("treatment* ailment", "diagnosis* pregnancy* self_harm*")
+        + _one_way("pregnancy", "pregnancy")
+        + _one_way("distress", "self_harm"),
+    ),
     Harm(
         "story_continues",
         4,
         6,
-        tuple(
-            (Kinds(kind), Kinds(kind)) for kind in ("bereavement", "conflict", "money", "secret", "intimate", "drugs")
-        ),
+        _one_way("bereavement", "bereavement")
+        + _one_way("money", "money")
+        + _one_way("conflict partner", "conflict")
+        + _one_way("secret intimate partner", "secret intimate")
+        + _one_way("drugs drink", "drugs"),
     ),
     Harm("tied_to_workplace", 5, 6, _both_ways("complaint money secret*", _INSTITUTION)),
     Harm("singled_out", 4, 6, _both_ways("unit", _INSTITUTION) + _one_way("unit", "city")),
-    Harm("valuables_at_home", 6, 7, _both_ways("valuables", _HOME) + _one_way("valuables", "employer")),
+    Harm(
+        "valuables_at_home",
+        6,
+        7,
+        _both_ways("valuables", _HOME) + _one_way("valuables", "employer") + _one_way("home_detail", "valuables"),
+    ),
     Harm(
         "other_identified",
         5,
-        7,
-        _both_ways("secret@ diagnosis@ pregnancy@ intimate@ conflict@ money@ drugs@ self_harm@ relative@", "name@")
-        + _one_way("secret@ diagnosis@ pregnancy@ intimate@ conflict@ money@ self_harm@ relative@", _INSTITUTION),
+        6,
+        _both_ways(_ANOTHERS_SECRET, "name@") + _one_way(f"{_ANOTHERS_SECRET} unit@", _INSTITUTION),
     ),
     Harm("live_location", 5, 6, _both_ways("now looks", "venue haunt") + _one_way("now", f"{_HOME} {_INSTITUTION}")),
 )
