@@ -60,8 +60,8 @@ def test_an_account_file_is_taken_as_it_is_and_nothing_is_stored(home, tmp_path)
         service.change_settings(Settings(theme="dark"))
         loaded = service.account().load(friends_posts=True)
         assert service.state == "memory"
-    assert (loaded.profile, loaded.posts[::-1], len(loaded.friends)) == (account.profile, posts, 2)
-    assert loaded.friends[0].posts[::-1] == posts
+    assert (loaded.profile, loaded.posts, len(loaded.friends)) == (account.profile, posts, 2)
+    assert loaded.friends[0].posts == posts
     assert not home.exists()
 
 

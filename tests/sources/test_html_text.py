@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sansi.sources.html_text import PostText, looks_like_html, read_html, read_plain
+from sansi.sources.html_text import PostText, read_either, read_html
 
 
 def link(icon, name):
@@ -25,13 +25,12 @@ def link(icon, name):
     ],
 )
 def test_markup(html, expected):
-    assert looks_like_html(html)
-    assert read_html(html) == expected
+    assert read_either(html) == expected
 
 
 def test_what_people_type_is_left_alone():
-    assert not looks_like_html("a<b 而且 <3 >_<")
-    assert read_plain("建议背诵全文") == PostText("建议背诵全文")
+    assert read_either("a<b 而且 &lt; >_<") == PostText("a<b 而且 &lt; >_<")
+    assert read_either("建议背诵全文") == PostText("建议背诵全文")
 
 
 @settings(derandomize=True, deadline=None)

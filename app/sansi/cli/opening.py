@@ -78,6 +78,11 @@ def confirm(question: str) -> bool:
     return sys.stdin.readline().strip().lower() in ("y", "yes", "是")
 
 
+def require_consent(question: str) -> None:
+    if not confirm(question):
+        raise SansiError("opening.not_confirmed")
+
+
 def ask_new_passphrase() -> str:
     for _ in range(_TRIES):
         passphrase = _ask(tr("opening.new_passphrase"))

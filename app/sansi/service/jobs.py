@@ -66,14 +66,15 @@ class Job:
         self._thread.join(seconds)
         return not self._thread.is_alive()
 
-    def report(self, done: int, total: int = 0, note: str = "") -> None:
+    def report(self, done: int, total: int = 0, note: str = "", *, may_pause: bool = True) -> None:
         self.progress = Progress(done, total, note)
         self._notify(self)
-        self.checkpoint()
+        self.checkpoint(may_pause=may_pause)
 
-    def checkpoint(self) -> None:
+    def checkpoint(self, *, may_pause: bool = True) -> None:
+        """Inside a write to the store it must not pause, or every other writer would wait with it."""
         with self._changed:
-            self._changed.wait_for(lambda: self._cancelled or self.state != "paused")
+            self._changed.wait_for(lambda: self._cancelled or self.state != "paused" or not may_pause)
             if self._cancelled:
                 raise Cancelled
 

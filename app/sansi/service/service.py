@@ -29,6 +29,12 @@ if TYPE_CHECKING:
 State = Literal["empty", "locked", "open", "memory"]
 
 
+def erase_everything() -> None:
+    """It works whatever state the store and the settings are in."""
+    settings_file().unlink(missing_ok=True)
+    Store.erase()
+
+
 class Service:
     """Safe to share between threads. An `account_id` of None means the current account."""
 
@@ -117,8 +123,7 @@ class Service:
         self.close()
         with self._lock:
             self._store = None
-            Store.erase()
-        settings_file().unlink(missing_ok=True)
+            erase_everything()
 
     def change_settings(self, settings: Settings) -> None:
         if not self._in_memory:

@@ -21,6 +21,15 @@ def read_bytes(path: Path) -> bytes:
     raise InputError("archives.too_large", file=path.name, limit=MAX_FILE_BYTES // 2**20)
 
 
+def decoded(data: bytes, file: str) -> str:
+    """A Chinese Windows writes GBK, and Excel's "Unicode text" is UTF-16."""
+    from charset_normalizer import from_bytes
+
+    if (match := from_bytes(data, threshold=2, cp_isolation=["utf_8", "gb18030", "utf_16", "utf_32"]).best()) is None:
+        raise InputError("archives.bad_encoding", file=file)
+    return str(match)
+
+
 def parse_json(data: bytes | str, file: str) -> Any:
     try:
         return json.loads(data, strict=False)

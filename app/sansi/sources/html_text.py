@@ -16,9 +16,9 @@ class PostText(NamedTuple):
     cut: bool = False  # It ended in the link to the full text.
 
 
-def looks_like_html(text: str) -> bool:
-    """For the tools that write either. It asks for Weibo's own markup, as people do type `<` and `>`."""
-    return bool(_WEIBO_TAG.search(text))
+def read_either(text: str) -> PostText:
+    """For the tools that write HTML or plain text. Only Weibo's own markup makes it HTML: people do type `<`."""
+    return read_html(text) if _WEIBO_TAG.search(text) else read_plain(text)
 
 
 def read_html(html: str) -> PostText:

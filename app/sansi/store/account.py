@@ -1,16 +1,20 @@
 """One stored account. Nothing is held in memory, so it shows what other processes write."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
+from functools import cached_property
 from typing import Any
 
 from sansi.account import Account, Profile, as_json
-from sansi.check.history import Identity
+from sansi.check.history import Entry, Identity
+from sansi.check.verdict import Coverage
 from sansi.store import profiles
 from sansi.store.database import Database, storable
 from sansi.store.errors import StoreError
 from sansi.store.friends import Friends
-from sansi.store.index import Index, StoredHistory
+from sansi.store.index import Index
 from sansi.store.posts import Posts
 from sansi.store.values import Values
 
@@ -47,14 +51,20 @@ class StoredAccount:
         """Whether a sync knows that it has not fetched the whole timeline."""
         return bool(self._get("partial"))
 
+    @property
+    def coverage(self) -> Coverage:
+        if self.partial or not self.index.is_complete():
+            return "partial"
+        return "draft_only" if self._is_blank() else "complete"
+
     def set_partial(self, partial: bool) -> None:
         self._set(partial=partial)
 
     def identity(self) -> Identity:
         return Identity(self.name, self.profile, tuple(stored.friend.profile for stored in self.friends))
 
-    def history(self) -> StoredHistory:
-        return StoredHistory(self.index, self.identity, lambda: self.partial)
+    def history(self) -> "StoredHistory":
+        return StoredHistory(self)
 
     def rename(self, name: str) -> None:
         with self._database.change():
@@ -99,6 +109,13 @@ class StoredAccount:
         posts = tuple(record.post for record in self.posts)
         return Account("" if self.is_local else self.id, self.name, self.profile, posts, friends)
 
+    def _is_blank(self) -> bool:
+        """Such as the account that is made only to hold a draft."""
+        return self.profile == Profile() and not self._database.value(
+            "SELECT 1 FROM posts WHERE account = ?1 UNION ALL SELECT 1 FROM friends WHERE account = ?1 LIMIT 1",
+            self.key,
+        )
+
     def _get(self, column: str) -> Any:
         if (value := self._database.value(f"SELECT {column} FROM accounts WHERE key = ?", self.key)) is None:
             raise StoreError("store.account_removed")
@@ -110,3 +127,21 @@ class StoredAccount:
                 connection.execute(
                     f"UPDATE accounts SET {column} = ?1 WHERE key = ?2 AND {column} != ?1", (value, self.key)
                 )
+
+
+class StoredHistory:
+    """Meets `check.history.History`. The identity is read once; the posts and the coverage are always current."""
+
+    def __init__(self, account: StoredAccount) -> None:
+        self._account = account
+
+    @cached_property
+    def identity(self) -> Identity:
+        return self._account.identity()
+
+    @property
+    def coverage(self) -> Coverage:
+        return self._account.coverage
+
+    def find(self, key: str, until: datetime, limit: int) -> Sequence[Entry]:
+        return self._account.index.find(key, until, limit)

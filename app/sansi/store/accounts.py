@@ -7,6 +7,7 @@ from sansi.errors import InputError
 from sansi.store.account import LOCAL, StoredAccount
 from sansi.store.database import Database, storable
 from sansi.store.index import drop_unused_readings
+from sansi.store.migrate import remove_copies
 
 
 class Accounts:
@@ -75,6 +76,7 @@ class Accounts:
             connection.execute("DELETE FROM named_values WHERE account = ?", (account.key,))
             connection.execute("DELETE FROM accounts WHERE key = ?", (account.key,))
             drop_unused_readings(connection)
+        remove_copies(self._database)  # They hold it too.
 
     def _one(self, query: str, *values: object) -> StoredAccount | None:
         key = self._database.value(query, *values)

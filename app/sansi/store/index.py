@@ -3,13 +3,11 @@
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
-from functools import cached_property
 
 from sansi.account import Post
-from sansi.check.history import Entry, Identity, index_keys, timestamp
+from sansi.check.history import Entry, index_keys, timestamp
 from sansi.check.model_files import model_version
 from sansi.check.reading import Reading
-from sansi.check.verdict import Coverage
 from sansi.store.database import Connection, Database
 from sansi.store.record import SELECTED, Record
 
@@ -29,12 +27,10 @@ class Index:
 
     def unread(self, *, everything: bool = False) -> int:
         """How many posts wait to be encoded."""
-        posts = _UNREAD if self._is_current() else "FROM posts WHERE account = ? AND bears >= ?"
-        return int(self._database.value(f"SELECT count(*) {posts}", self._account, not everything))
+        return int(self._database.value(f"SELECT count(*) {self._unread_posts()}", self._account, not everything))
 
     def is_complete(self, *, everything: bool = False) -> bool:
-        posts = _UNREAD if self._is_current() else "FROM posts WHERE account = ? AND bears >= ?"
-        return not self._database.value(f"SELECT 1 {posts} LIMIT 1", self._account, not everything)
+        return not self._database.value(f"SELECT 1 {self._unread_posts()} LIMIT 1", self._account, not everything)
 
     def next_unread(self, limit: int, *, everything: bool = False) -> list[Record]:
         """Those that a check needs come first, and the newest first among them."""
@@ -96,6 +92,9 @@ class Index:
             ],
         )
 
+    def _unread_posts(self) -> str:
+        return _UNREAD if self._is_current() else "FROM posts WHERE account = ? AND bears >= ?"
+
     def _is_current(self) -> bool:
         return bool(self._database.value("SELECT model FROM state") == model_version())
 
@@ -108,26 +107,6 @@ class Index:
                 connection.execute("DELETE FROM readings")
                 connection.execute("UPDATE posts SET reading = NULL WHERE reading IS NOT NULL")
                 connection.execute("UPDATE state SET model = ?", (model_version(),))
-
-
-class StoredHistory:
-    """Meets `check.history.History`. The identity is read once; the posts and the coverage are always current."""
-
-    def __init__(self, index: Index, identity: Callable[[], Identity], is_partial: Callable[[], bool]) -> None:
-        self._index = index
-        self._identity = identity
-        self._is_partial = is_partial
-
-    @cached_property
-    def identity(self) -> Identity:
-        return self._identity()
-
-    @property
-    def coverage(self) -> Coverage:
-        return "complete" if self._index.is_complete() and not self._is_partial() else "partial"
-
-    def find(self, key: str, until: datetime, limit: int) -> Sequence[Entry]:
-        return self._index.find(key, until, limit)
 
 
 def drop_unused_readings(connection: Connection) -> None:

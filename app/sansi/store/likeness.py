@@ -13,6 +13,7 @@ KEPT_DIGITS = 15  # Of a number, by a spreadsheet.
 _CLOCK_ERROR = timedelta(minutes=5)
 _ONE_ID_SINCE = datetime(2012, 1, 1, tzinfo=BEIJING)  # An earlier post has two ids, and a tool may know either.
 _OPENING = 40  # Letters that even a text cut short still has.
+_TELLING = 5  # Letters with which two posts of one minute are unlikely to begin by chance.
 _NOT_WORDS = re.compile(rf"{PICTURE.pattern}|{EMOTICON.pattern}|{LINK.pattern}|\W")
 
 
@@ -33,6 +34,16 @@ def fingerprint(post: Post, shift: timedelta = timedelta()) -> int:
 def fingerprints_near(post: Post) -> set[int]:
     near_midnight = post.time and not _day_only(post.time) and post.time.astimezone(BEIJING).hour in (0, 23)
     return {fingerprint(post, shift) for shift in ([-_CLOCK_ERROR, _CLOCK_ERROR] if near_midnight else [timedelta()])}
+
+
+def minute_of(post: Post) -> float | None:
+    """When its minute began, if its time says that much."""
+    return post.time.timestamp() // 60 * 60 if post.time and not _day_only(post.time) else None
+
+
+def has_weibo_id(record: Record) -> bool:
+    """Other ids are made up by whoever wrote the file, and another file may use them for other posts."""
+    return len(record.post.id) > 9 and record.post.id.isdigit() and not record.rounded_id
 
 
 def may_have_another_id(post: Post) -> bool:
@@ -70,6 +81,8 @@ def _same_post(old: Record, new: Record, claimed: bool) -> bool:
         return same_words(old, new) or (not claimed and _same_time(old.post.time, new.post.time))
     if claimed and old.post.time != new.post.time:
         return False  # One file has one way of writing a time.
+    if not claimed and bool(old.post.id) != bool(new.post.id) and _same_start_and_minute(old.post, new.post):
+        return True
     originals = words_of(old.post.original)[:10], words_of(new.post.original)[:10]
     return (
         _ids_may_agree(old, new)
@@ -79,13 +92,20 @@ def _same_post(old: Record, new: Record, claimed: bool) -> bool:
     )
 
 
+def _same_start_and_minute(one: Post, other: Post) -> bool:
+    """Some tools append the title of a link, or the place, to the text."""
+    if not (minute := minute_of(one)) or minute != minute_of(other):
+        return False
+    shorter, longer = sorted((words_of(one.text), words_of(other.text)), key=len)
+    return len(shorter) >= _TELLING and longer.startswith(shorter)
+
+
 def _share_id(old: Record, new: Record) -> bool:
-    return bool({old.post.id, old.mid} & {new.post.id, new.mid} - {""})
+    return bool(new.post.id and old.post.id) and (new.post.id in (old.post.id, old.mid) or new.mid == old.post.id)
 
 
 def _sure_id(record: Record) -> bool:
-    """Short ids are made up by whoever wrote the file, and another file may use them for other posts."""
-    return record.synced or (len(record.post.id) > 9 and not record.rounded_id)
+    return record.synced or has_weibo_id(record)
 
 
 def _ids_may_agree(old: Record, new: Record) -> bool:

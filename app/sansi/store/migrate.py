@@ -24,6 +24,11 @@ def migrate(database: Database, key: str, *, new: bool = False) -> None:
     database.version = len(MIGRATIONS)
 
 
+def remove_copies(database: Database) -> None:
+    for copy in database.path.parent.glob("before-version-*.db") if database.path else ():
+        copy.unlink(missing_ok=True)
+
+
 def _version(database: Database, new: bool) -> int:
     version: int = database.value("PRAGMA user_version")
     if version > len(MIGRATIONS):

@@ -18,6 +18,7 @@ _INSERT = f"""INSERT INTO posts (account, author, fingerprint, bears, {", ".join
     VALUES (?, ?, ?, ?{", ?" * len(COLUMNS)})"""
 _UPDATE = f"UPDATE posts SET fingerprint = ?, bears = ?, {' = ?, '.join(COLUMNS)} = ? WHERE key = ?"
 _WITH_ID = f"{_OF_AUTHOR} AND id = ?3 UNION ALL {_OF_AUTHOR} AND mid = ?3 AND mid != ''"
+_IN_MINUTE = f"SELECT * FROM ({_OF_AUTHOR} AND time >= ?3 AND time < ?3 + 60 LIMIT 10) WHERE (id = '') = ?4"
 _ALIKE = f"{_OF_AUTHOR} AND fingerprint = ?3"
 _ALIKE_WITHOUT_OTHER_ID = f"""{_ALIKE} AND id = ''
     UNION ALL {_ALIKE} AND id BETWEEN ?4 AND ?5 AND (rounded_id OR ?6)"""
@@ -27,11 +28,7 @@ _ALIKE_WITHOUT_OTHER_ID = f"""{_ALIKE} AND id = ''
 class Merged:
     keys: tuple[int, ...]  # Of each record given, in order.
     added: int
-    updated: int
-
-    @property
-    def distinct(self) -> int:
-        return len(set(self.keys))
+    updated: frozenset[int]  # The keys of the posts that were there already, and have changed.
 
 
 class Posts:
@@ -44,8 +41,8 @@ class Posts:
 
     def __iter__(self) -> Iterator[Record]:
         """Newest first, undated ones last. Read page by page, so it is safe to write in between."""
-        query = f"""{_OF_AUTHOR} AND time = ?3 AND key < ?4 UNION ALL {_OF_AUTHOR} AND time < ?3
-            ORDER BY time DESC, key DESC LIMIT {_PAGE}"""
+        query = f"""{_OF_AUTHOR} AND time = ?3 AND key > ?4 UNION ALL {_OF_AUTHOR} AND time < ?3
+            ORDER BY time DESC, key LIMIT {_PAGE}"""
         time, key = math.inf, 0
         while page := [Record.from_row(row) for row in self._database.rows(query, *self._scope, time, key)]:
             yield from page
@@ -67,21 +64,21 @@ class Posts:
         keys: list[int] = []
         claimed: set[int] = set()
         added: set[int] = set()
-        first_seen: dict[int, Record] = {}
+        updated: set[int] = set()
         with self._database.change() as connection:
             bears = self._bearing()
             for record in records:
                 new = replace(record, synced=True) if synced else record
                 if old := likeness.best_match(new, self._candidates(connection, new), claimed):
                     key = old.key
-                    if self._rewrite(connection, old, merged(old, new), bears):
-                        first_seen.setdefault(key, old)
+                    self._rewrite(connection, old, new := merged(old, new), bears)
+                    if (new.post, new.cut) != (old.post, old.cut):
+                        updated.add(key)
                 else:
                     added.add(key := self._insert(connection, new, bears))
                 keys.append(key)
                 claimed.add(key)
-            updated = sum(key not in added and self.get(key) != old for key, old in first_seen.items())
-        return Merged(tuple(keys), len(added), updated)
+        return Merged(tuple(keys), len(added), frozenset(updated - added))
 
     def add(self, posts: Iterable[Post]) -> None:
         """Add each as it is, without looking for it among the stored ones."""
@@ -121,8 +118,14 @@ class Posts:
     def _candidates(self, connection: Connection, new: Record) -> list[Record]:
         post_id = storable(new.post.id)
         rows = []
-        for known_id in {post_id, new.mid} - {""}:
-            rows += connection.execute(_WITH_ID, (*self._scope, known_id))
+        if post_id:
+            rows += connection.execute(_WITH_ID, (*self._scope, post_id))
+        if new.mid:
+            rows += connection.execute(f"{_OF_AUTHOR} AND id = ?3", (*self._scope, new.mid))
+        if rows and likeness.has_weibo_id(new):
+            return [Record.from_row(row) for row in rows]
+        if minute := likeness.minute_of(new.post):
+            rows += connection.execute(_IN_MINUTE, (*self._scope, minute, bool(post_id)))
         stem = post_id[: likeness.KEPT_DIGITS]
         last = stem + "~" if stem != post_id else stem
         for fingerprint in likeness.fingerprints_near(new.post):
@@ -139,14 +142,13 @@ class Posts:
         values = (*self._scope, likeness.fingerprint(record.post), bears(record.post), *record.to_row())
         return int(connection.execute(_INSERT, values).lastrowid)
 
-    def _rewrite(self, connection: Connection, old: Record, new: Record, bears: Callable[[Post], bool]) -> bool:
+    def _rewrite(self, connection: Connection, old: Record, new: Record, bears: Callable[[Post], bool]) -> None:
         if (row := new.to_row()) == old.to_row():
-            return False
+            return
         self._note_ties(connection, new.post)
         connection.execute(_UPDATE, (likeness.fingerprint(new.post), bears(new.post), *row, old.key))
         if _indexed_part(old.post) != _indexed_part(new.post):
             _unindex(connection, old.key)
-        return True
 
     def _bearing(self) -> Callable[[Post], bool]:
         """The test of whether a check may need a post of this author."""

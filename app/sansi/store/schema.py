@@ -60,7 +60,7 @@ CREATE TABLE posts (
 CREATE INDEX posts_by_id ON posts (account, author, id);
 CREATE INDEX posts_by_mid ON posts (account, author, mid) WHERE mid != '';
 CREATE INDEX posts_by_fingerprint ON posts (account, author, fingerprint, id);
-CREATE INDEX posts_by_time ON posts (account, author, time);
+CREATE INDEX posts_by_time ON posts (account, author, time DESC);
 CREATE INDEX posts_unread ON posts (account, bears, time) WHERE reading IS NULL;
 CREATE INDEX posts_by_reading ON posts (reading) WHERE reading IS NOT NULL;
 

@@ -1,0 +1,1 @@
+"""Readers of backup files. Start from `reading.read_backups`."""
