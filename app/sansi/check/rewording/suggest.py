@@ -21,15 +21,16 @@ def suggest(draft: Post, verdict: Verdict, check: Callable[[Post], Verdict]) -> 
     if "helpline" in verdict.advice and not has_identifier:
         return None
     original = draft
+    gravest = _gravest(verdict.findings)
     for attempt in range(_ROUNDS):
         # After two tries, what is left of the story counts too.
         harmful = _gravest(verdict.findings) if attempt < 2 else verdict.findings
-        draft = _reworded(draft, harmful, generalise=attempt == 0)
+        draft = _reworded(draft, _with_repeats(draft.text, harmful), generalise=attempt == 0)
         if not _worth_posting(draft, original):
             break
         verdict = check(draft)
         # A model can be got past by luck, so every phrase that was found to do the harm must be gone as well.
-        if verdict.grade < WARN_GRADE and not any(_remains(finding, draft) for finding in harmful):
+        if verdict.grade < WARN_GRADE and not any(_remains(finding, draft) for finding in gravest):
             return Suggestion(draft.text, draft.place, verdict.grade)
     if has_identifier:
         draft = replace(original, text="有事请私信我", place="")
@@ -41,6 +42,17 @@ def suggest(draft: Post, verdict: Verdict, check: Callable[[Post], Verdict]) -> 
 def _gravest(findings: Sequence[Finding]) -> list[Finding]:
     bar = min(WARN_GRADE, max((finding.grade for finding in findings), default=0))
     return [finding for finding in findings if finding.grade >= bar]
+
+
+def _with_repeats(text: str, findings: Sequence[Finding]) -> list[Finding]:
+    """The model often marks a phrase only the first time."""
+    phrases = {finding.text: finding for finding in findings if len(finding.text) > 2 and not finding.in_place}
+    repeats = [
+        replace(finding, start=match.start(), end=match.end())
+        for phrase, finding in phrases.items()
+        for match in re.finditer(re.escape(phrase), text)
+    ]
+    return [*findings, *repeats]
 
 
 def _reworded(draft: Post, findings: Sequence[Finding], *, generalise: bool) -> Post:
