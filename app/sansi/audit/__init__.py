@@ -1,0 +1,1 @@
+"""What a whole timeline gives away, and how private the friends keep theirs. Plain data in, plain data out."""
