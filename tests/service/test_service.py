@@ -139,3 +139,16 @@ def test_bad_settings_are_named_and_not_replaced_by_defaults(home, saved):
     (home / "settings.json").write_text(saved)
     with pytest.raises(SansiError, match=r"settings\.json"):
         Settings.load()
+
+
+def test_the_checker_is_kept_until_the_store_or_the_settings_change(service):
+    account = service.ensure_account()
+    checker = service.checker()
+    service.drafts.autosave(Draft("草稿"))
+    assert service.checker() is service.checker(account.id) is checker
+    assert service.checker("a stranger") is service.draft_checker() is not checker
+    with Service.open() as other:
+        other.type_profile(Profile(location="杭州"))
+    assert (reloaded := service.checker()) is not checker
+    service.change_settings(Settings(friend_confidence=0.9))
+    assert service.checker() is not reloaded

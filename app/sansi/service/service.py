@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime
+from functools import cached_property
 from pathlib import Path
 from threading import RLock
 from typing import TYPE_CHECKING, Literal, Self
@@ -23,6 +24,9 @@ from sansi.store.store import Store
 
 if TYPE_CHECKING:
     from sansi.check.checker import Checker
+    from sansi.service.publishing import Publishing
+    from sansi.service.sign_in import SignIn
+    from sansi.service.sync import Sync
 
 # empty: no store on disk yet. locked: there is one, and `problem` says why it did not open.
 # memory: the demo or an account file; all works, and nothing is stored.
@@ -79,6 +83,25 @@ class Service:
         if self._store:
             self._store.close()
 
+    # Made on first use, so that a check does not wait for the HTTP library to load.
+    @cached_property
+    def sign_in(self) -> "SignIn":
+        from sansi.service.sign_in import SignIn
+
+        return SignIn(self)
+
+    @cached_property
+    def sync(self) -> "Sync":
+        from sansi.service.sync import Sync
+
+        return Sync(self)
+
+    @cached_property
+    def publishing(self) -> "Publishing":
+        from sansi.service.publishing import Publishing
+
+        return Publishing(self)
+
     @property
     def state(self) -> State:
         if self.store_if_open:
@@ -105,7 +128,7 @@ class Service:
     def store(self) -> Store:
         if store := self.store_if_open:
             return store
-        raise self.problem or SansiError("service.no_account")
+        raise self.problem.with_traceback(None) if self.problem else SansiError("service.no_account")
 
     def unlock(self, passphrase: str | None = None) -> Store:
         """Open the store, making it if there is none. On `PassphraseNeeded`, ask the user and call again."""

@@ -19,7 +19,9 @@ def at(data: object, *path: str) -> Any:
 def text_at(data: object, *path: str) -> str:
     """A text, or a whole number as text; "" for anything else."""
     value = at(data, *path)
-    return tidy(value) if isinstance(value, str) else str(value) if type(value) is int else ""
+    if type(value) is int or (type(value) is float and value.is_integer()):
+        return str(int(value))
+    return tidy(value) if isinstance(value, str) else ""
 
 
 def first_text(data: object, *keys: str) -> str:

@@ -59,9 +59,9 @@ def same_words(one: Record, other: Record) -> bool:
     return first == second or (one.cut and _opens(first, second)) or (other.cut and _opens(second, first))
 
 
-def best_match(new: Record, candidates: list[Record], claimed: set[int]) -> Record | None:
-    """The stored post that `new` is. `claimed` holds the keys that other rows of the same file have matched."""
-    matches = [old for old in candidates if _same_post(old, new, old.key in claimed)]
+def best_match(new: Record, candidates: list[Record], claimed: dict[int, Record]) -> Record | None:
+    """The stored post that `new` is. `claimed` holds, by key, the rows of the same file that matched before."""
+    matches = [old for old in candidates if _same_post(old, new, _is_rival(claimed.get(old.key), new))]
     return min(
         matches,
         key=lambda old: (not same_words(old, new), not _share_id(old, new), _apart(old, new), old.key in claimed),
@@ -74,14 +74,21 @@ def more_exact(one: datetime | None, other: datetime | None) -> datetime | None:
     return max(one, other, key=lambda moment: 0 if not moment else 1 if _day_only(moment) else 2 + bool(moment.second))
 
 
-def _same_post(old: Record, new: Record, claimed: bool) -> bool:
+def _is_rival(earlier: Record | None, new: Record) -> bool:
+    """Rows of one file with the same sort of id were written alike, so any difference makes them two posts."""
+    if not earlier or (bool(earlier.post.id), earlier.rounded_id) != (bool(new.post.id), new.rounded_id):
+        return False
+    return earlier.post.time != new.post.time or not same_words(earlier, new)
+
+
+def _same_post(old: Record, new: Record, taken: bool) -> bool:
     if _share_id(old, new):
         if _sure_id(old) and _sure_id(new):
             return True
-        return same_words(old, new) or (not claimed and _same_time(old.post.time, new.post.time))
-    if claimed and old.post.time != new.post.time:
-        return False  # One file has one way of writing a time.
-    if not claimed and bool(old.post.id) != bool(new.post.id) and _same_start_and_minute(old.post, new.post):
+        return same_words(old, new) or (not taken and _same_time(old.post.time, new.post.time))
+    if taken:
+        return False
+    if bool(old.post.id) != bool(new.post.id) and _same_start_and_minute(old.post, new.post):
         return True
     originals = words_of(old.post.original)[:10], words_of(new.post.original)[:10]
     return (

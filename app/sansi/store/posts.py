@@ -62,7 +62,7 @@ class Posts:
     def merge(self, records: Iterable[Record], *, synced: bool = False) -> Merged:
         """Add those that are new and complete those that are known. `synced` says that they come from Weibo itself."""
         keys: list[int] = []
-        claimed: set[int] = set()
+        claimed: dict[int, Record] = {}
         added: set[int] = set()
         updated: set[int] = set()
         with self._database.change() as connection:
@@ -77,7 +77,7 @@ class Posts:
                 else:
                     added.add(key := self._insert(connection, new, bears))
                 keys.append(key)
-                claimed.add(key)
+                claimed[key] = record
         return Merged(tuple(keys), len(added), frozenset(updated - added))
 
     def add(self, posts: Iterable[Post]) -> None:

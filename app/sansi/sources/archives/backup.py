@@ -80,6 +80,13 @@ class Backup:
                 raise InputError("archives.too_many_posts", limit=MAX_POSTS) from None
 
 
+def if_post(record: Record) -> Record:
+    """For a row of a table: people add rows of totals and notes, which have neither text nor date."""
+    if not (record.post.text or record.post.time):
+        raise BadRow("archives.not_post")
+    return record
+
+
 def date_of(value: object, day_first: bool | None = None) -> datetime | None:
     try:
         return read_date(value, day_first=day_first)

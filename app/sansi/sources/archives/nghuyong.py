@@ -12,22 +12,19 @@ from sansi.sources.loose import at, count_of, text_at
 from sansi.sources.post_object import place_of, post_ids, region_of
 from sansi.store.record import Record
 
-_LINE = re.compile(r'^[ \t]*\{(?=.*"_id" ?:)(?=.*"(?:mblogid|nick_name)" ?:).*\}[ \t\r]*$', re.MULTILINE)
 _AUTHOR_IN_ADDRESS = re.compile(r"weibo\.com/(\d+)/")
-_HEAD = 200_000
+_HEAD = 200_000  # Characters in which a whole line of this format is looked for.
 
 
 def read_lines(text: str, backup: Backup) -> bool:
-    if text.lstrip().startswith("[") or not _LINE.search(text, 0, _HEAD):
+    if text.lstrip().startswith("[") or not any(text_at(_parsed(line), "_id") for line in _lines(text[:_HEAD])[:20]):
         return False
     backup.format = "nghuyong/WeiboSpider JSONL"
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(_lines(text), 1):
         if line.strip():
             with backup.row(number):
-                try:
-                    data = parse_json(line, backup.file)
-                except InputError:
-                    raise BadRow("archives.not_json") from None
+                if (data := _parsed(line)) is None:
+                    raise BadRow("archives.not_json")
                 read_object(data, backup)
     return True
 
@@ -53,3 +50,14 @@ def read_object(data: object, backup: Backup) -> None:
     author = text_at(data, "user", "_id") or (in_address[1] if in_address else "")
     backup.add(author, Record(post, text.cut, mid))
     backup.part(author).name = text_at(data, "user", "nick_name") or backup.part(author).name
+
+
+def _lines(text: str) -> list[str]:
+    return re.split(r"\r\n?|\n", text)  # Not `splitlines`: a post may hold U+2028.
+
+
+def _parsed(line: str) -> object:
+    try:
+        return parse_json(line, "")
+    except InputError:
+        return None

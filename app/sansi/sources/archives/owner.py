@@ -13,7 +13,7 @@ def read_owner(user: object) -> Friend:
         gender=gender_of(item("gender", "性别")),
         location=location_of(item("location", "所在地")),
         education=text_at(user, "education", "school") or item("education", "学习经历"),
-        occupation=item("company", "work", "公司"),
+        occupation=item("company", "work", "公司", "工作经历"),
         bio=item("description", "bio", "简介"),
         birthday=birthday_of(item("birthday", "生日")),
     )

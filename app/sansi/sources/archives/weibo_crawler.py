@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from sansi.account import Post
-from sansi.sources.archives.backup import Backup, BadRow, date_of
+from sansi.sources.archives.backup import Backup, BadRow, date_of, if_post
 from sansi.sources.archives.owner import read_owner
 from sansi.sources.archives.table import Header, Table, fitted, named, number_in, repaired
 from sansi.sources.html_text import read_either
@@ -40,7 +40,7 @@ def read_csv(text: str, backup: Backup) -> bool:
         layout = next((layout for layout in (*headers, *_LAYOUTS) if _fits(named(cells, layout), table)), None)
         row = named(cells, layout) if layout else fitted(cells, headers[0], "正文", "日期")
         owner = number_in(row.get("uid", "")) or ""
-        backup.add(owner, _record(row, cells, layout or headers[0], table))
+        backup.add(owner, if_post(_record(row, cells, layout or headers[0], table)))
         if name := row.get("用户昵称"):
             backup.part(owner).name = name
 
@@ -63,7 +63,7 @@ def read_users_csv(text: str, backup: Backup) -> bool:
             raise BadRow("archives.bad_id")
         backup.describe(replace(read_owner(row), id=user_id))
 
-    backup.format = f"{NAME} users.csv"
+    backup.format = "users.csv"
     table.read(backup, read_row)
     return True
 

@@ -4,7 +4,7 @@ import re
 from datetime import datetime
 
 from sansi.account import Friend, Post
-from sansi.sources.archives.backup import Backup, BadRow, date_of
+from sansi.sources.archives.backup import Backup, BadRow, date_of, if_post
 from sansi.sources.archives.owner import said
 from sansi.sources.archives.table import Header, Table, fitted, number_in, repaired
 from sansi.sources.html_text import PostText, read_plain, tidy
@@ -39,7 +39,7 @@ def read_csv(text: str, backup: Backup) -> bool:
         is_original = row.get("是否为原创微博", "").lower() == "true"
         time = date_of(row["发布时间"], table.day_first)
         place, reposts = row.get("发布位置", ""), row.get("转发数")
-        backup.add("", _record(row.get("微博id", ""), row["微博正文"], is_original, time, place, reposts))
+        backup.add("", if_post(_record(row.get("微博id", ""), row["微博正文"], is_original, time, place, reposts)))
 
     backup.format = f"{NAME} CSV"
     table.read(backup, read_row)
@@ -111,7 +111,7 @@ def _id(written: str) -> tuple[str, bool]:
     """It is the base-62 id, unless someone has put the number there."""
     if (len(written) > _BASE62_LETTERS or not written.isalnum()) and (number := number_in(written)) is not None:
         return repaired(number, "")
-    return from_base62(written) or written, False
+    return from_base62(written) or (written if written.isascii() and written.isalnum() else ""), False
 
 
 def _without_leftovers(content: str) -> PostText:
