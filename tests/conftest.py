@@ -2,6 +2,7 @@ import pytest
 
 from sansi import i18n
 from sansi.store import system_keyring
+from tests.sources.weibo.stand_in_fixtures import no_requests, signed_in, weibo  # noqa: F401
 from tests.store.fakes import FakeKeyring
 
 

@@ -1,0 +1,1 @@
+"""The client for weibo.com: the only code that talks to Weibo."""
