@@ -12,7 +12,7 @@ from sansi.check.history import LATEST, TIE, Entry, History, Identity, friend_ke
 from sansi.check.item import PROFILE_ITEMS, Item
 from sansi.check.reader import Reader
 from sansi.check.reading import Reading
-from sansi.check.verdict import Evidence
+from sansi.check.verdict import ContextChannel, Evidence
 
 _OWN_POSTS = 10
 _LATEST_AT_LEAST = 3
@@ -68,7 +68,7 @@ class Context:
 
     def _ended(self, time: datetime) -> dict[str, float]:
         """For each kind that a move has ended, when that was."""
-        ended = {}
+        ended: dict[str, float] = {}
         for entry in reversed(self._history.find("moved", time, _LOOK_AT)):
             if any(
                 mark.kind == "moved" and mark.about == "self" and mark.confidence > 0.6 for mark in entry.reading.marks
@@ -125,7 +125,7 @@ def _holds(kind: str, age: float | None) -> bool:
 def _evidence(entry: Entry) -> Evidence:
     post = entry.post
     text = post.text if post.place in post.text else f"{post.text} {post.place}"
-    channel = "friends" if entry.author else "history"
+    channel: ContextChannel = "friends" if entry.author else "history"
     return Evidence(channel, text, time=post.time, post_id=post.id, author=entry.author)
 
 

@@ -74,7 +74,7 @@ def _reworded(draft: Post, findings: Sequence[Finding], *, generalise: bool) -> 
 
 def _applied(text: str, edits: Sequence[Edit]) -> str:
     """An edit inside a larger one is dropped; one that reaches past it still removes the rest."""
-    parts = []
+    parts: list[str] = []
     done = 0
     for start, end, new in sorted(edits, key=lambda edit: (edit[0], -edit[1])):
         if start >= done:
