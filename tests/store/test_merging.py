@@ -27,6 +27,7 @@ SAME = {
         record("快来看这个 http://t.cn/a", TIME, ID),
         record("快来看这个 某人的视频", "2024-11-12 20:15"),
     ),
+    "no id, the other cut short": (record(LONG[:140], TIME, ID, cut=True), record(LONG, "2024-11-12")),
     "a rounded id": (record("下班啦", TIME, ID), record("下班啦", TIME, ROUNDED, rounded_id=True)),
     "an old post's other id": (record("一", "2010-01-01", "1234567890", mid=ID), record("二", "2010-01-01", ID)),
     "an old post's unknown id": (record("一", "2010-01-01", "1234567890"), record("一", "2010-01-01", ID)),

@@ -8,11 +8,12 @@ from sansi.account import BEIJING, Post
 from sansi.store.record import Record
 from sansi.text.markup import EMOTICON, LINK, PICTURE
 
+DAY = 86_400
 KEPT_DIGITS = 15  # Of a number, by a spreadsheet.
 # Tools round to the minute, and work out "5分钟前" or the time of sending from the computer's own clock.
 _CLOCK_ERROR = timedelta(minutes=5)
 _ONE_ID_SINCE = datetime(2012, 1, 1, tzinfo=BEIJING)  # An earlier post has two ids, and a tool may know either.
-_OPENING = 40  # Letters that even a text cut short still has.
+_ZONE = BEIJING.utcoffset(None)
 _TELLING = 5  # Letters with which two posts of one minute are unlikely to begin by chance.
 _NOT_WORDS = re.compile(rf"{PICTURE.pattern}|{EMOTICON.pattern}|{LINK.pattern}|\W")
 
@@ -22,18 +23,20 @@ def words_of(text: str) -> str:
     return _NOT_WORDS.sub("", text)
 
 
-def fingerprint(post: Post, shift: timedelta = timedelta()) -> int:
-    """The day and the opening words, in one number. The day leads, so that a timeline fills its index in order."""
-    words = words_of(post.text)
-    if not post.time:
-        return zlib.crc32(words.encode())
-    day = (post.time.timestamp() + (BEIJING.utcoffset(None) + shift).total_seconds()) // 86_400
-    return int(day) << 32 | zlib.crc32(words[:_OPENING].encode())
+def fingerprint(post: Post, day: int | None = None) -> int:
+    """The day and the words, in one number. The day leads, so that a timeline fills its index in order."""
+    return (_day(post.time) if day is None else day) << 32 | zlib.crc32(words_of(post.text).encode())
 
 
-def fingerprints_near(post: Post) -> set[int]:
-    near_midnight = post.time and not _day_only(post.time) and post.time.astimezone(BEIJING).hour in (0, 23)
-    return {fingerprint(post, shift) for shift in ([-_CLOCK_ERROR, _CLOCK_ERROR] if near_midnight else [timedelta()])}
+def days_near(post: Post) -> set[int]:
+    """The Beijing days, counted from 1970, under which the same post may be stored."""
+    if not post.time or _day_only(post.time):
+        return {_day(post.time)}
+    return {_day(post.time, -_CLOCK_ERROR), _day(post.time, _CLOCK_ERROR)}
+
+
+def start_of(day: int) -> float:
+    return day * DAY - _ZONE.total_seconds()
 
 
 def minute_of(post: Post) -> float | None:
@@ -134,6 +137,10 @@ def _same_time(one: datetime | None, other: datetime | None) -> bool:
 
 def _apart(old: Record, new: Record) -> timedelta:
     return abs(old.post.time - new.post.time) if old.post.time and new.post.time else timedelta()
+
+
+def _day(moment: datetime | None, shift: timedelta = timedelta()) -> int:
+    return int((moment.timestamp() + (_ZONE + shift).total_seconds()) // DAY) if moment else 0
 
 
 def _day_only(moment: datetime) -> bool:

@@ -7,21 +7,16 @@ from dataclasses import dataclass, replace
 from sansi.account import Audience, Post
 from sansi.check.history import mentions_user, tied_friends, timestamp
 from sansi.store import likeness
+from sansi.store.candidates import OF_AUTHOR, WITH_ID, candidates
 from sansi.store.database import Connection, Database, storable
 from sansi.store.merging import merged, with_audience
-from sansi.store.record import COLUMNS, SELECTED, Record
+from sansi.store.record import COLUMNS, Record
 
 USER = 0
 _PAGE = 1000
-_OF_AUTHOR = f"SELECT {SELECTED} FROM posts WHERE account = ?1 AND author = ?2"
 _INSERT = f"""INSERT INTO posts (account, author, fingerprint, bears, {", ".join(COLUMNS)})
     VALUES (?, ?, ?, ?{", ?" * len(COLUMNS)})"""
 _UPDATE = f"UPDATE posts SET fingerprint = ?, bears = ?, {' = ?, '.join(COLUMNS)} = ? WHERE key = ?"
-_WITH_ID = f"{_OF_AUTHOR} AND id = ?3 UNION ALL {_OF_AUTHOR} AND mid = ?3 AND mid != ''"
-_IN_MINUTE = f"SELECT * FROM ({_OF_AUTHOR} AND time >= ?3 AND time < ?3 + 60 LIMIT 10) WHERE (id = '') = ?4"
-_ALIKE = f"{_OF_AUTHOR} AND fingerprint = ?3"
-_ALIKE_WITHOUT_OTHER_ID = f"""{_ALIKE} AND id = ''
-    UNION ALL {_ALIKE} AND id BETWEEN ?4 AND ?5 AND (rounded_id OR ?6)"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +36,7 @@ class Posts:
 
     def __iter__(self) -> Iterator[Record]:
         """Newest first, undated ones last. Read page by page, so it is safe to write in between."""
-        query = f"""{_OF_AUTHOR} AND time = ?3 AND key > ?4 UNION ALL {_OF_AUTHOR} AND time < ?3
+        query = f"""{OF_AUTHOR} AND time = ?3 AND key > ?4 UNION ALL {OF_AUTHOR} AND time < ?3
             ORDER BY time DESC, key LIMIT {_PAGE}"""
         time, key = math.inf, 0
         while page := [Record.from_row(row) for row in self._database.rows(query, *self._scope, time, key)]:
@@ -49,14 +44,14 @@ class Posts:
             time, key = timestamp(page[-1].post), page[-1].key
 
     def get(self, key: int) -> Record | None:
-        return self._first(f"{_OF_AUTHOR} AND key = ?3", key)
+        return self._first(f"{OF_AUTHOR} AND key = ?3", key)
 
     def with_id(self, post_id: str) -> Record | None:
-        return self._first(_WITH_ID, storable(post_id)) if post_id else None
+        return self._first(WITH_ID, storable(post_id)) if post_id else None
 
     def cut_short(self) -> list[Record]:
         """The posts whose full text is still to be fetched, newest first."""
-        rows = self._database.rows(f"{_OF_AUTHOR} AND cut AND NOT gone ORDER BY time DESC", *self._scope)
+        rows = self._database.rows(f"{OF_AUTHOR} AND cut AND NOT gone ORDER BY time DESC", *self._scope)
         return [Record.from_row(row) for row in rows]
 
     def merge(self, records: Iterable[Record], *, synced: bool = False) -> Merged:
@@ -69,7 +64,7 @@ class Posts:
             bears = self._bearing()
             for record in records:
                 new = replace(record, synced=True) if synced else record
-                if old := likeness.best_match(new, self._candidates(connection, new), claimed):
+                if old := likeness.best_match(new, candidates(connection, self._scope, new), claimed):
                     key = old.key
                     self._rewrite(connection, old, new := merged(old, new), bears)
                     if (new.post, new.cut) != (old.post, old.cut):
@@ -114,28 +109,6 @@ class Posts:
         with self._database.change() as connection:
             if old := self.get(key):
                 self._rewrite(connection, old, replace(old, post=change(old.post)), self._bearing())
-
-    def _candidates(self, connection: Connection, new: Record) -> list[Record]:
-        post_id = storable(new.post.id)
-        rows = []
-        if post_id:
-            rows += connection.execute(_WITH_ID, (*self._scope, post_id))
-        if new.mid:
-            rows += connection.execute(f"{_OF_AUTHOR} AND id = ?3", (*self._scope, new.mid))
-        if rows and likeness.has_weibo_id(new):
-            return [Record.from_row(row) for row in rows]
-        if minute := likeness.minute_of(new.post):
-            rows += connection.execute(_IN_MINUTE, (*self._scope, minute, bool(post_id)))
-        stem = post_id[: likeness.KEPT_DIGITS]
-        last = stem + "~" if stem != post_id else stem
-        for fingerprint in likeness.fingerprints_near(new.post):
-            if likeness.may_have_another_id(new.post):
-                rows += connection.execute(_ALIKE, (*self._scope, fingerprint))
-            else:
-                rows += connection.execute(
-                    _ALIKE_WITHOUT_OTHER_ID, (*self._scope, fingerprint, stem, last, new.rounded_id)
-                )
-        return [Record.from_row(row) for row in rows]
 
     def _insert(self, connection: Connection, record: Record, bears: Callable[[Post], bool]) -> int:
         self._note_ties(connection, record.post)

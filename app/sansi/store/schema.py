@@ -61,6 +61,7 @@ CREATE INDEX posts_by_id ON posts (account, author, id);
 CREATE INDEX posts_by_mid ON posts (account, author, mid) WHERE mid != '';
 CREATE INDEX posts_by_fingerprint ON posts (account, author, fingerprint, id);
 CREATE INDEX posts_by_time ON posts (account, author, time DESC);
+CREATE INDEX posts_cut ON posts (account, author, time) WHERE cut;
 CREATE INDEX posts_unread ON posts (account, bears, time) WHERE reading IS NULL;
 CREATE INDEX posts_by_reading ON posts (reading) WHERE reading IS NOT NULL;
 
