@@ -198,7 +198,8 @@ class PeopleMap(QWidget):
         return self._to_pixels(self._points)
 
     def _to_pixels(self, points: Pixels) -> Pixels:
-        return (points - self._shift) * self._scale() + self._middle()
+        pixels: Pixels = (points - self._shift) * self._scale() + self._middle()
+        return pixels
 
     def _middle(self) -> Pixels:
         return np.array([self.width(), self.height()]) / 2
