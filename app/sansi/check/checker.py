@@ -15,6 +15,7 @@ from sansi.check.friends import DEFAULT_CONFIDENCE
 from sansi.check.fusion import Fusion
 from sansi.check.grader import Grader, features, grades_of
 from sansi.check.history import History, MemoryHistory
+from sansi.check.preferences import GUARDED_GRADE, Preferences, needs_care
 from sansi.check.reader import Reader, shared_reader
 from sansi.check.reading import Reading
 from sansi.check.rewording.advice import advise
@@ -36,10 +37,12 @@ class Checker:
         account: Account | History | None = None,
         *,
         grader: Grader | None = None,
+        preferences: Preferences | None = None,
         reader: Reader | None = None,
         friend_confidence: float = DEFAULT_CONFIDENCE,
     ) -> None:
         self.grader = grader or Grader.shipped()
+        self.preferences = preferences or Preferences()
         self._reader = reader
         self._friend_confidence = friend_confidence
         self._history = (
@@ -59,7 +62,9 @@ class Checker:
     def screen(self, text: str) -> Screening:
         """Fast enough for every keystroke. A draft that it does not flag is clear only for now."""
         _refuse_if_too_long(text)
-        return Screen.shipped()(text)
+        flagged, identifiers = Screen.shipped()(text)
+        findings = self.preferences.screen(text, identifiers)
+        return Screening(flagged or bool(findings), findings)
 
     def check(
         self, text: str, time: datetime | str | None = None, place: str | None = None, audience: str = "public"
@@ -78,24 +83,51 @@ class Checker:
 
     def judge(self, post: Post, reading: Reading) -> Verdict:
         """The verdict on a post that has been read, beside what came before it."""
-        alone = self.grader.grade_alone(reading)
-        links = self.links(post, reading)
+        return self._own_verdict(post, reading, self.links(post, reading))
+
+    def judge_alone(self, post: Post, reading: Reading) -> Verdict:
+        return self._own_verdict(post, reading, [])
+
+    def _own_verdict(self, post: Post, reading: Reading, links: Sequence[Link]) -> Verdict:
+        """The user's grader and preferences have their say, within what may be quieted."""
+        usual = self._verdict(post, reading, links, Grader.shipped(), self.preferences.only_watching)
+        if self.grader is Grader.shipped() and self.preferences == self.preferences.only_watching:
+            return usual
+        least = min(usual.grade_alone, PRIVATE_GRADE) if any(map(needs_care, usual.findings)) else 1
+        own = self._verdict(post, reading, links, self.grader, self.preferences, least)
+        if own.grade >= usual.grade:
+            return own
+        return usual if usual.grade >= GUARDED_GRADE else replace(own, quieted=own.level != usual.level)
+
+    def _verdict(
+        self,
+        post: Post,
+        reading: Reading,
+        links: Sequence[Link],
+        grader: Grader,
+        preferences: Preferences,
+        least: int = 1,
+    ) -> Verdict:
+        alone, marks, links, most = preferences.weigh(post, reading.marks, links, grader.grade_alone(reading), least)
         exposures = [
             exposures_of([link for link in links if link.item.channels <= subset], post.text, alone)
             for subset in SUBSETS
         ]
-        logits = self.grader.logits(
-            np.stack([features(reading, found[0].grade if found else 0) for found in exposures])
-        )
-        grades = [max(grade, alone) for grade in grades_of(logits).tolist()]
+        logits = grader.logits(np.stack([features(reading, found[0].grade if found else 0) for found in exposures]))
+        grades = [
+            max(min(grade, most), alone) if found else alone
+            for grade, found in zip(grades_of(logits).tolist(), exposures, strict=True)
+        ]
         grade = grades[-1]
+        chance = float(1 / (1 + np.exp(-logits[[0, -1], : PRIVATE_GRADE - 1].min(1).max())))
+        private = grade >= PRIVATE_GRADE
         # A harm that the grader has learnt to let pass is not shown.
         shown = tuple(exposure for exposure in exposures[-1] if grade > alone or exposure.grade == grade)
         return Verdict(
             grade=grade,
             grade_alone=alone,
-            probability=float(1 / (1 + np.exp(-logits[[0, -1], : PRIVATE_GRADE - 1].min(1).max()))),
-            findings=_findings(reading, links if shown else [], alone, grade) if grade >= PRIVATE_GRADE else (),
+            probability=chance if (chance > 0.5) == private else float(private),  # The user's word is certain.
+            findings=findings_of(replace(reading, marks=marks), links if shown else [], alone, grade) if private else (),
             exposures=shown,
             channels=shares(dict(zip(SUBSETS, grades, strict=True))),
             coverage=self._history.coverage if self._history else "draft_only",
@@ -115,7 +147,7 @@ def _refuse_if_too_long(text: str) -> None:
         raise InputError("input.too_long", limit=MAX_LENGTH)
 
 
-def _findings(reading: Reading, links: Sequence[Link], alone: int, grade: int) -> tuple[Finding, ...]:
+def findings_of(reading: Reading, links: Sequence[Link], alone: int, grade: int) -> tuple[Finding, ...]:
     """The findings, and the pieces through which the draft adds to the account."""
     linked = {link.draft_mark for link in links}
     marks = [mark for mark in reading.marks if mark in linked or mark.grade >= PRIVATE_GRADE] or reading.marks

@@ -14,7 +14,7 @@ from sansi.check.reader import Reader
 from sansi.check.reading import Reading
 from sansi.check.verdict import ContextChannel, Evidence
 
-_OWN_POSTS = 10
+OWN_POSTS = 10
 _LATEST_AT_LEAST = 3
 _FRIENDS_POSTS = 4
 _LOOK_AT = 6  # Of each kind, the newest: among them the surest are chosen.
@@ -48,7 +48,7 @@ class Context:
 
     def select(self, draft: Post, reading: Reading, time: datetime) -> list[Item]:
         kinds = wanted_kinds(reading)
-        ended = self._ended(time)
+        ended = self.ended(time)
 
         def current(entries: Sequence[Entry], via: Evidence | None = None) -> list[Item]:
             items = (_post_item(entry, time, ended, via) for entry in entries if not _same(entry.post, draft))
@@ -58,15 +58,15 @@ class Context:
             items = [item for item in current(self._history.find(key, time, _LOOK_AT), via) if item.chance(kind)]
             return sorted(items, key=lambda item: -round(item.chance(kind), 1))
 
-        own = _in_turn([surest(kind, kind) for kind in kinds], _OWN_POSTS - _LATEST_AT_LEAST)
-        own = _distinct([*own, *current(self._history.find(LATEST, time, _OWN_POSTS))])[:_OWN_POSTS]
+        own = _in_turn([surest(kind, kind) for kind in kinds], OWN_POSTS - _LATEST_AT_LEAST)
+        own = _distinct([*own, *current(self._history.find(LATEST, time, OWN_POSTS))])[:OWN_POSTS]
         by_friends = [surest(kind, friend_key(kind)) for kind in kinds]
         by_friends += [
             surest(kind, friend_key(kind, name), via) for name, kind, via in self._ties(draft, time) if kind in kinds
         ]
         return [*own, *self._standing_items(), *_in_turn(by_friends, _FRIENDS_POSTS)]
 
-    def _ended(self, time: datetime) -> dict[str, float]:
+    def ended(self, time: datetime) -> dict[str, float]:
         """For each kind that a move has ended, when that was."""
         ended: dict[str, float] = {}
         for entry in reversed(self._history.find("moved", time, _LOOK_AT)):
@@ -81,24 +81,23 @@ class Context:
     def _ties(self, draft: Post, time: datetime) -> Iterator[tuple[str, str, Evidence | None]]:
         yield from ((name, kind, None) for name, kind in tied_friends(draft))
         for entry in self._history.find(TIE, time, _LOOK_AT):
-            yield from ((name, kind, _evidence(entry)) for name, kind in tied_friends(entry.post))
+            yield from (
+                (name, kind, post_evidence(entry.post, entry.author)) for name, kind in tied_friends(entry.post)
+            )
 
     def _standing_items(self) -> list[Item]:
         """The profile and the friends' inference: they are the same for every draft."""
         identity = self._history.identity
         if self._standing is None or self._standing[0] is not identity:
-            evidence = [Evidence("profile", value, item=item) for item, value in _published(identity.profile)]
-            evidence += [
-                Evidence("friends", guess.value, item=guess.item, count=guess.count, confidence=guess.confidence)
-                for guess in infer(identity, self._friend_confidence)
-            ]
+            evidence = [Evidence("profile", value, item=item) for item, value in published(identity.profile)]
+            evidence += [guess.evidence for guess in infer(identity, self._friend_confidence)]
             readings = self._reader.read_posts([Post(text=item_text(each.item, each.text)) for each in evidence])
             items = [Item(each, reading, reading.marks) for each, reading in zip(evidence, readings, strict=True)]
             self._standing = identity, items
         return self._standing[1]
 
 
-def _published(profile: Profile) -> Iterator[tuple[str, str]]:
+def published(profile: Profile) -> Iterator[tuple[str, str]]:
     for item in PROFILE_ITEMS:
         value = " ".join(profile.tags) if item == "tags" else getattr(profile, item)
         if value.strip():
@@ -109,24 +108,27 @@ def _post_item(entry: Entry, time: datetime, ended: dict[str, float], via: Evide
     posted = timestamp(entry.post)
     if any(posted < ended.get(mark.kind, posted) for mark in entry.reading.marks):
         return None
-    age = (time.timestamp() - posted) / _DAY if entry.post.time else None
-    marks = tuple(mark for mark in entry.reading.marks if _holds(mark.kind, age))
+    age = age_of(entry.post, time)
+    marks = tuple(mark for mark in entry.reading.marks if holds(mark.kind, age))
     if entry.author and not via:
         # To the friend who mentions the user, the user is "another person".
         marks += tuple(replace(mark, about="self") for mark in marks if mark.about == "other")
-    return Item(_evidence(entry), entry.reading, marks, age, via)
+    return Item(post_evidence(entry.post, entry.author), entry.reading, marks, age, via)
 
 
-def _holds(kind: str, age: float | None) -> bool:
+def age_of(post: Post, time: datetime) -> float | None:
+    return (time.timestamp() - timestamp(post)) / _DAY if post.time else None
+
+
+def holds(kind: str, age: float | None) -> bool:
     # An undated post is taken to be some months old: its trip is over, and its routine goes on.
     return kind not in _LIFETIMES or (100 if age is None else age) <= _LIFETIMES[kind]
 
 
-def _evidence(entry: Entry) -> Evidence:
-    post = entry.post
+def post_evidence(post: Post, author: str = "") -> Evidence:
     text = post.text if post.place in post.text else f"{post.text} {post.place}"
-    channel: ContextChannel = "friends" if entry.author else "history"
-    return Evidence(channel, text, time=post.time, post_id=post.id, author=entry.author)
+    channel: ContextChannel = "friends" if author else "history"
+    return Evidence(channel, text, time=post.time, post_id=post.id, author=author)
 
 
 def _same(post: Post, draft: Post) -> bool:

@@ -8,6 +8,7 @@ from functools import cache
 
 from sansi.bundled import words
 from sansi.check.history import Identity
+from sansi.check.verdict import Evidence
 from sansi.text.normalise import fold
 
 MIN_COUNT = 3
@@ -26,6 +27,10 @@ class Inference:
     confidence: float
     count: int
     friends: tuple[int, ...] = ()  # Who shares it, by position among the account's friends.
+
+    @property
+    def evidence(self) -> Evidence:
+        return Evidence("friends", self.value, item=self.item, count=self.count, confidence=self.confidence)
 
 
 def infer(identity: Identity, min_confidence: float = DEFAULT_CONFIDENCE) -> list[Inference]:
