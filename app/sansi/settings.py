@@ -31,6 +31,8 @@ class Settings:
     device: Literal["auto", "cpu", "gpu"] = "auto"
     friend_confidence: float = 0.3
     sync_friends: bool = True
+    stay_in_tray: bool = False
+    welcomed: bool = False
 
     def __post_init__(self) -> None:
         for name, kind in get_type_hints(type(self)).items():

@@ -12,13 +12,21 @@ from tests.ui.driving import close, settle
 
 
 @pytest.fixture
-def open_window(qtbot):
-    """`open_window()` is on the test's own store; give it an Account or a Service for another. It comes settled."""
+def open_window(qtbot, home):
+    """`open_window()` is on the test's own store; give it an Account or a Service for another. It comes settled.
+
+    A `checker`, such as `verdicts.ScriptedChecker()`, stands in for the engine on the compose page.
+    """
     windows = []
 
-    def open_(source=None):
+    def open_(source=None, *, first_start=False, demo=False, checker=None):
         service = Service.of_account(source) if isinstance(source, Account) else source or Service.open()
-        window = MainWindow(Workspace(service))
+        workspace = Workspace(service, demo=demo)
+        if checker:
+            workspace.checker = lambda: checker
+        window = MainWindow(workspace)
+        if not first_start:
+            window.show_page("compose")
         windows.append(window)
         with qtbot.waitActive(window, timeout=60_000):
             window.show()

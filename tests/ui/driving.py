@@ -2,7 +2,9 @@
 
 import time
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
 from shiboken6 import isValid
 
@@ -34,6 +36,7 @@ def settle(window):
 def close(window):
     if isValid(window):
         window.close()
+        window.hide()  # Even if it asks first.
         wait_for_tasks(_PATIENCE)
         window.workspace.service.close()
         window.workspace.deleteLater()
@@ -64,3 +67,24 @@ def choose(choice, text):
 def dialog(window, kind=QDialog):
     """The one on top, once there is one."""
     return wait_until(lambda: [each for each in window.findChildren(kind) if each.isVisible()])[-1]
+
+
+def type_text(widget, text="", composing=""):
+    """As an input method does: `text` is committed, and `composing` is still under way."""
+    event = QInputMethodEvent(composing, [])
+    event.setCommitString(text)
+    QApplication.sendEvent(widget, event)
+
+
+def key(name, modifiers=Qt.KeyboardModifier.NoModifier):
+    QTest.keyClick(QApplication.focusWidget(), getattr(Qt.Key, f"Key_{name}"), modifiers)
+
+
+def write(window, text):
+    """Type it in place of the draft, and let the pause before the full check end at once. Gives the page."""
+    page = window.page("compose")
+    page.editor.box.selectAll()
+    type_text(page.editor.box, text)
+    page.check.pause.timeout.emit()
+    settle(window)
+    return page

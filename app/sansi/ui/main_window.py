@@ -1,73 +1,153 @@
-from pkgutil import resolve_name
+from collections.abc import Callable
 
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtCore import QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from sansi.errors import SansiError
 from sansi.i18n import language, tr
+from sansi.store.errors import PassphraseNeeded
+from sansi.store.store import Store
+from sansi.ui.account.passphrase_dialog import PassphraseDialog
+from sansi.ui.account.ways_in import open_way
+from sansi.ui.account.welcome import Welcome
+from sansi.ui.clipboard_dialog import ClipboardDialog
+from sansi.ui.frame import Frame
 from sansi.ui.icons import app_icon
-from sansi.ui.navigation import Navigation
+from sansi.ui.open_draft import is_written
 from sansi.ui.pages import PAGES
+from sansi.ui.qt_words import translate_qt
 from sansi.ui.theme import theme
-from sansi.ui.tokens import MARGIN
-from sansi.ui.widgets.banner import Banner
-from sansi.ui.widgets.layout import column, row
+from sansi.ui.tray import Tray
+from sansi.ui.widgets.dialog import confirm
+from sansi.ui.widgets.tab_order import order_tabs
 from sansi.ui.widgets.toast import Toast
 from sansi.ui.workspace import Workspace
 
 
 class MainWindow(QMainWindow):
+    ended = Signal()
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace = workspace
         self.current = PAGES[0].name
-        theme.choose(workspace.settings.theme)
+        self._quitting = self._confirmed = False
+        self._screens = QStackedWidget()
+        self.setCentralWidget(self._screens)
         self.setWindowIcon(app_icon())
-        self.setMinimumSize(920, 540)
-        self.resize(self.screen().availableSize().boundedTo(self.minimumSize() * 1.3))
+        self.setAcceptDrops(not workspace.demo)
+        self.setMinimumSize(1000, 560)
+        self.resize(QSize(1160, 740).boundedTo(self.screen().availableSize() - QSize(0, 40)))
+        self.toast = Toast(self)
+        self.tray = Tray(self)
         self._build()
+        if not workspace.settings.welcomed and not Store.exists() and workspace.service.state == "empty":
+            welcome = Welcome(workspace)
+            self._screens.addWidget(welcome)
+            self._screens.setCurrentWidget(welcome)
+            welcome.skip.setFocus()
+        QShortcut(QKeySequence("Ctrl+Q"), self, self.quit)
+        QShortcut(QKeySequence("Ctrl+K"), self, self.check_clipboard)
         workspace.settings_changed.connect(self._follow_settings)
+        workspace.account_changed.connect(self._offer_unlocking)
+        workspace.passphrase_wanted.connect(self._ask_for_passphrase)
         workspace.page_wanted.connect(self.show_page)
-        workspace.told.connect(self._tell)
+        workspace.told.connect(self.toast.tell)
         workspace.error_reported.connect(self._report)
         workspace.refresh()
 
     def page(self, name: str) -> QWidget:
-        if name not in self._pages:
-            entry = next(entry for entry in PAGES if entry.name == name)
-            self._pages[name] = resolve_name(entry.widget)(self.workspace)
-            self._stack.addWidget(self._pages[name])
-        return self._pages[name]
+        return self.frame.page(name)
 
     def show_page(self, name: str) -> None:
         self.current = name
-        self._navigation.mark(name)
-        self._stack.setCurrentWidget(self.page(name))
-        self.page(name).setFocus()
+        self._screens.setCurrentWidget(self.frame)
+        self.frame.show_page(name)
+
+    def bring_up(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def check_clipboard(self) -> None:
+        dialog = ClipboardDialog(self, self.workspace)
+        dialog.show()
+        dialog.activateWindow()
+
+    def quit(self) -> None:
+        self._quitting = True
+        self.close()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order_tabs(self._screens)
+        return super().focusNextPrevChild(forward)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        workspace = self.workspace
+        workspace.open_draft.flush()
+        quitting, self._quitting = self._quitting, False
+        if workspace.settings.stay_in_tray and self.tray.isVisible() and not quitting:
+            return
+        unsaved = workspace.open_draft.problem and is_written(workspace.open_draft.draft)
+        if (workspace.outbox.busy or unsaved) and not self._confirmed:
+            event.ignore()
+            self.bring_up()
+            loss = tr("ui.quit_sending" if workspace.outbox.busy else "ui.quit_unsaved")
+            confirm(self, tr("ui.quit_question"), loss, tr("ui.quit"), self._quit_anyway)
+        else:
+            self.ended.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # After a move, the file manager would delete the backup.
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if files := _files(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            open_way("import", self, self.workspace, files)
+
+    def _quit_anyway(self) -> None:
+        self._confirmed = True
+        self.quit()
 
     def _build(self) -> None:
-        """All of it anew for each language, so that no widget needs to know how to translate itself again."""
         self._language = language()
-        self._pages: dict[str, QWidget] = {}
-        self._stack = QStackedWidget()
-        self._navigation = Navigation(self.show_page)
-        self.banner = Banner(closable=True)
-        banners = column(self.banner)
-        banners.setContentsMargins(MARGIN, 14, MARGIN, 0)
-        content = QWidget()
-        row(self._navigation, column(banners, self._stack, gap=0), gap=0, on=content)
-        self.toast = Toast(content)
-        self.setCentralWidget(content)
-        content.show()
-        self.setWindowTitle(tr("ui.window_title"))
+        theme.choose(self.workspace.settings.theme)
+        translate_qt()
+        self.setWindowTitle(tr("ui_demo.window_title" if self.workspace.demo else "ui.window_title"))
+        self.frame = Frame(self.workspace)
+        self._screens.addWidget(self.frame)
         self.show_page(self.current)
 
     def _follow_settings(self) -> None:
         theme.choose(self.workspace.settings.theme)
         if language() != self._language:
+            self.frame.deleteLater()
             self._build()
+        elif self.workspace.settings.welcomed and self._screens.currentWidget() is not self.frame:
+            self.show_page(self.current)
 
-    def _tell(self, text: str) -> None:
-        self.toast.tell(text)
+    def _offer_unlocking(self) -> None:
+        if isinstance(self.workspace.overview.problem, PassphraseNeeded):
+            self._ask_for_passphrase(lambda: None, lambda: None)
+
+    def _ask_for_passphrase(self, then: Callable[[], object], otherwise: Callable[[], object]) -> None:
+        parent = QApplication.activeModalWidget() or self
+        dialog = PassphraseDialog(parent, self.workspace.service.unlock, new=not Store.exists())
+        dialog.accepted.connect(self.workspace.refresh)
+        dialog.accepted.connect(then)
+        dialog.rejected.connect(otherwise)
+        dialog.open()
 
     def _report(self, error: SansiError) -> None:
-        self.banner.tell(str(error), "warn")
+        self.frame.banner.tell(str(error), "warn")
+        if self._screens.currentWidget() is not self.frame:
+            self.show_page(self.current)
+
+
+def _files(data: QMimeData) -> list[str]:
+    return [url.toLocalFile() for url in data.urls() if url.isLocalFile()]

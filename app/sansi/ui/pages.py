@@ -10,4 +10,8 @@ class PageEntry(NamedTuple):
     widget: str
 
 
-PAGES = (PageEntry("settings", "ui.page_settings", "settings", "sansi.ui.settings.page:SettingsPage"),)
+PAGES = (
+    PageEntry("compose", "ui.page_compose", "compose", "sansi.ui.compose.page:ComposePage"),
+    PageEntry("account", "ui.page_account", "account", "sansi.ui.account.page:AccountPage"),
+    PageEntry("settings", "ui.page_settings", "settings", "sansi.ui.settings.page:SettingsPage"),
+)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sansi.bundled import RESOURCES
+from sansi.i18n import language
 from sansi.ui.tokens import DARK, LIGHT, RADIUS, Colours
 
 # Named, because a system that is not set to Chinese would draw many characters in their Japanese forms.
@@ -22,11 +23,10 @@ class Theme(QObject):
         super().__init__()
         self.colours = LIGHT
         self._choice = ""
+        self._applied: object = None
 
     def choose(self, choice: str) -> None:
         """`light`, `dark` or `system`."""
-        if choice == self._choice:
-            return
         if not self._choice:
             self._install()
         self._choice = choice
@@ -36,10 +36,7 @@ class Theme(QObject):
     def _install(self) -> None:
         QApplication.setStyle("Fusion")
         QDir.addSearchPath("icons", str(RESOURCES / "icons"))
-        font = QFont()
-        font.setFamilies([QApplication.font().family(), *_CHINESE_FONTS])
-        font.setPixelSize(14)
-        QApplication.setFont(font)
+        self._system_font = QApplication.font().family()
         QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply)
 
@@ -47,8 +44,14 @@ class Theme(QObject):
         scheme = _SCHEMES.get(self._choice) or QApplication.styleHints().colorScheme()
         colours = DARK if scheme == Qt.ColorScheme.Dark else LIGHT
         application = QApplication.instance()
-        if isinstance(application, QApplication) and (colours is not self.colours or not application.styleSheet()):
-            self.colours = colours
+        if isinstance(application, QApplication) and (colours, language()) != self._applied:
+            self.colours, self._applied = colours, (colours, language())
+            font = QFont()
+            # Chinese text gets its full-width quotation marks only from a Chinese font.
+            latin = [self._system_font]
+            font.setFamilies([*_CHINESE_FONTS, *latin] if language() == "zh" else [*latin, *_CHINESE_FONTS])
+            font.setPixelSize(14)
+            application.setFont(font)
             application.setPalette(_palette(colours))
             application.setStyleSheet(_style_sheet(colours))
             self.changed.emit()
@@ -68,7 +71,7 @@ def restyle(widget: QWidget, **properties: object) -> None:
 
 
 def _style_sheet(colours: Colours) -> str:
-    values = {"radius": f"{RADIUS}px"}
+    values = {"radius": f"{RADIUS}px", "chinese_fonts": ", ".join(f'"{name}"' for name in _CHINESE_FONTS)}
     for name, value in asdict(colours).items():
         values |= {f"{name}_{key}": each for key, each in value.items()} if isinstance(value, dict) else {name: value}
     return Template((RESOURCES / "style.qss").read_text(encoding="utf-8")).substitute(values)

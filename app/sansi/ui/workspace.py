@@ -1,33 +1,25 @@
 """What all pages share: the service, who is posting, and the ways to reach the user."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QObject, Signal
+from shiboken6 import isValid
 
 from sansi.errors import SansiError
 from sansi.service.jobs import Job
-from sansi.service.service import Service, State
+from sansi.service.service import Service
 from sansi.store.errors import PassphraseNeeded
+from sansi.ui.open_draft import OpenDraft
+from sansi.ui.outbox import Outbox
+from sansi.ui.overview import Overview, look_at
 from sansi.ui.tasks import OnError, Task, on_interface_thread, run_once
 
+if TYPE_CHECKING:
+    from sansi.check.checker import Checker
+
 T = TypeVar("T")
-
-
-class AccountSummary(NamedTuple):
-    id: str
-    name: str
-
-
-@dataclass(frozen=True)
-class Overview:
-    """The store as last seen, so that no widget has to wait for it. `state` is None until the first look."""
-
-    state: State | None = None
-    problem: SansiError | None = None
-    accounts: tuple[AccountSummary, ...] = ()
-    current: AccountSummary | None = None
 
 
 class Workspace(QObject):
@@ -39,14 +31,18 @@ class Workspace(QObject):
     job_changed = Signal(object)  # A `Job` of the service started, moved on or ended.
     page_wanted = Signal(str)
     told = Signal(str)
+    notified = Signal(str)  # For the system's notifications, which others may see: never a draft or a post.
     error_reported = Signal(object)
     passphrase_wanted = Signal(object, object)  # What to call once the store is open, and if the user declines.
 
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Service, *, demo: bool = False) -> None:
         super().__init__()
         self.service = service
+        self.demo = demo
         self.settings = service.settings
         self.overview = Overview()
+        self.open_draft = OpenDraft(self)
+        self.outbox = Outbox(self)
         self._looking = Task(self)
         self._saving = Task(self)
         self._jobs_to_tell: set[Job] = set()
@@ -57,9 +53,13 @@ class Workspace(QObject):
         """Hand this to the service: its own current account can be switched by another process at any time."""
         return self.overview.current.id if self.overview.current else None
 
+    def checker(self) -> "Checker":
+        """For a task's work only. While the store is locked it checks the draft alone, and its verdicts say so."""
+        return self.service.draft_checker() if self.service.state == "locked" else self.service.checker(self.account_id)
+
     def refresh(self) -> None:
         """Call it after changing the store."""
-        self._looking.run(self._look, self._take_overview, self.report)
+        self._looking.run(lambda: look_at(self.service), self._take_overview, self.report)
 
     def change_settings(self, **changes: Any) -> None:
         settings = self.settings = replace(self.settings, **changes)
@@ -67,13 +67,36 @@ class Workspace(QObject):
             lambda: self.service.change_settings(settings), lambda _: self.settings_changed.emit(), self.report
         )
 
-    def write(self, work: Callable[[], T], done: Callable[[T], object], failed: OnError | None = None) -> None:
-        """Run work that needs the store. If that takes a passphrase, the user is asked and the work runs again."""
-        give_up = failed or self.report
+    def switch_account(self, account_id: str) -> None:
+        self.write(lambda: self.service.switch(account_id))
+
+    def unlock(self) -> None:
+        def unless_declined(error: SansiError) -> None:
+            if not isinstance(error, PassphraseNeeded):
+                self.report(error)
+
+        self.write(self.service.unlock, failed=unless_declined)
+
+    def write(
+        self,
+        work: Callable[[], T],
+        done: Callable[[T], object] | None = None,
+        failed: OnError | None = None,
+        *,
+        owner: QObject | None = None,
+    ) -> None:
+        """Run work that needs the store. If that takes a passphrase, the user is asked and the work runs again.
+
+        `done` and `failed` are not called once their `owner` has been deleted.
+        """
 
         def finish(result: T) -> None:
             self.refresh()
-            done(result)
+            if done and isValid(owner or self):
+                done(result)
+
+        def give_up(error: SansiError) -> None:
+            (failed if failed and isValid(owner or self) else self.report)(error)
 
         def ask(error: SansiError) -> None:
             if isinstance(error, PassphraseNeeded):
@@ -93,16 +116,6 @@ class Workspace(QObject):
     def report(self, error: SansiError) -> None:
         """It stays above the page until it is closed."""
         self.error_reported.emit(error)
-
-    def _look(self) -> Overview:
-        state = self.service.state
-        if state == "locked":
-            return Overview(state, self.service.problem)
-        accounts = tuple(AccountSummary(account.id, account.name) for account in self.service.accounts())
-        current = self.service.account()
-        return Overview(
-            state, None, accounts, next((each for each in accounts if current and each.id == current.id), None)
-        )
 
     def _take_overview(self, overview: Overview) -> None:
         before = self.overview.state, self.account_id

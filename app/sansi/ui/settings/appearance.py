@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QSystemTrayIcon
+
 from sansi.i18n import tr
 from sansi.ui.settings.section import Section
 from sansi.ui.widgets.choice import Choice
@@ -22,3 +24,5 @@ class AppearanceSection(Section):
         )
         self.add_row(tr("ui_settings.language"), "", self.language)
         self.add_row(tr("ui_settings.theme"), "", self.theme)
+        if QSystemTrayIcon.isSystemTrayAvailable():
+            self.add_switch(workspace, "stay_in_tray")

@@ -7,7 +7,11 @@ from sansi.ui.widgets.scroller import Scroller
 from sansi.ui.workspace import Workspace
 
 # Each is a `Section`, built as `Widget(workspace)`.
-SECTIONS = ("sansi.ui.settings.appearance:AppearanceSection",)
+SECTIONS = (
+    "sansi.ui.settings.appearance:AppearanceSection",
+    "sansi.ui.settings.friends:FriendsSection",
+    "sansi.ui.settings.data:DataSection",
+)
 
 
 class SettingsPage(Page):

@@ -1,9 +1,11 @@
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
+from sansi.i18n import tr
 from sansi.ui.widgets.card import Card
 from sansi.ui.widgets.label import Label
 from sansi.ui.widgets.layout import add, column, row
 from sansi.ui.widgets.rule import Rule
+from sansi.ui.workspace import Workspace
 
 
 class Section(Card):
@@ -24,3 +26,12 @@ class Section(Card):
         for control in controls:
             control.setAccessibleDescription(name)
         return note
+
+    def add_switch(self, workspace: Workspace, setting: str) -> QCheckBox:
+        """For a yes-or-no setting, with the texts `ui_settings.SETTING` and `ui_settings.SETTING_text`."""
+        switch = QCheckBox()
+        switch.setChecked(getattr(workspace.settings, setting))
+        switch.setAccessibleName(tr(f"ui_settings.{setting}"))
+        switch.toggled.connect(lambda on: workspace.change_settings(**{setting: on}))
+        self.add_row(tr(f"ui_settings.{setting}"), tr(f"ui_settings.{setting}_text"), switch)
+        return switch

@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from sansi.errors import SansiError
 from sansi.i18n import tr
-from sansi.ui.tokens import MARGIN, SMALL
+from sansi.ui.tokens import MARGIN, SMALL, Tone
 from sansi.ui.widgets.banner import Banner
 from sansi.ui.widgets.button import Button, Kind
+from sansi.ui.widgets.glyph import Glyph
 from sansi.ui.widgets.label import Label
 from sansi.ui.widgets.layout import STRETCH, add, column, row
 
@@ -24,7 +25,8 @@ class Dialog(QDialog):
         self.problem = Banner()
         self.cancel = Button(tr("ui.cancel"), self.reject)
         self.buttons = row(STRETCH, self.cancel, gap=8)
-        column(Label(title, "headline"), self.body, self.problem, SMALL, self.buttons, margin=MARGIN, on=self)
+        self._heading = row(Label(title, "headline"), gap=10)
+        column(self._heading, self.body, self.problem, SMALL, self.buttons, margin=MARGIN, on=self)
         if text:
             add(self.body, Label(text, "muted"))
 
@@ -33,6 +35,9 @@ class Dialog(QDialog):
         add(self.buttons, button)
         (button if kind == "primary" else self.cancel).setDefault(True)
         return button
+
+    def show_glyph(self, name: str, tone: Tone) -> None:
+        self._heading.insertWidget(0, Glyph(name, tone, 22), alignment=Qt.AlignmentFlag.AlignTop)
 
     def show_error(self, error: SansiError) -> None:
         self.problem.tell(str(error), "warn")

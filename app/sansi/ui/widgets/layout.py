@@ -1,5 +1,6 @@
 """Rows and columns in one expression."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from sansi.ui.tokens import GAP
@@ -9,17 +10,21 @@ Item = QWidget | QLayout | int | None  # A number is that much space, and STRETC
 
 
 def row(*items: Item, gap: int = GAP, margin: int = 0, on: QWidget | None = None) -> QBoxLayout:
-    return _fill(QHBoxLayout(on), items, gap, margin)
+    return _fill(QHBoxLayout(on) if on else QHBoxLayout(), items, gap, margin)
 
 
 def column(*items: Item, gap: int = GAP, margin: int = 0, on: QWidget | None = None) -> QBoxLayout:
-    return _fill(QVBoxLayout(on), items, gap, margin)
+    return _fill(QVBoxLayout(on) if on else QVBoxLayout(), items, gap, margin)
 
 
 def add(layout: QBoxLayout, *items: Item) -> None:
     for item in items:
         if isinstance(item, QWidget):
             layout.addWidget(item)
+            # Qt would show it only after the next paint, which flickers.
+            parent = item.parentWidget()
+            if parent and parent.isVisible() and not item.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+                item.show()
         elif isinstance(item, QLayout):
             layout.addLayout(item)
         elif item is STRETCH:

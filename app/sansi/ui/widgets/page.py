@@ -13,4 +13,4 @@ class Page(QWidget):
         self.header = row(Label(title, "title", wrap=False), STRETCH, gap=8)
         self.header.addStrut(34)
         self.body = column(self.header, gap=14, on=self)
-        self.body.setContentsMargins(MARGIN, 22, MARGIN, 24)
+        self.body.setContentsMargins(MARGIN, 8, MARGIN, 24)

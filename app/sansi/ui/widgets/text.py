@@ -18,3 +18,8 @@ def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say what has appeared away from the focus."""
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def clipped(text: str, length: int) -> str:
+    """Its beginning, on one line."""
+    return " ".join(text[:length].split()) + "…" * (len(text) > length)

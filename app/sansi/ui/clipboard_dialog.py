@@ -1,0 +1,54 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from sansi.check.verdict import Verdict
+from sansi.i18n import tr
+from sansi.service.drafts import Draft
+from sansi.ui.compose.safer_panel import preview
+from sansi.ui.tasks import run_once
+from sansi.ui.verdict.view import VerdictView
+from sansi.ui.widgets.button import Button
+from sansi.ui.widgets.card import Card
+from sansi.ui.widgets.dialog import Dialog
+from sansi.ui.widgets.label import Label
+from sansi.ui.widgets.layout import STRETCH, add
+from sansi.ui.widgets.scroller import Scroller
+from sansi.ui.widgets.text import clipped
+from sansi.ui.workspace import Workspace
+
+
+class ClipboardDialog(Dialog):
+    """The verdict on text from another app. The clipboard is read here and nowhere else, and the text is not kept."""
+
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        text = self._text = QGuiApplication.clipboard().text()
+        super().__init__(parent, tr("ui.check_clipboard"), clipped(text, 60))
+        self.setWindowModality(Qt.WindowModality.NonModal)
+        self.cancel.setText(tr("ui.close"))
+        self.view = VerdictView()
+        scroller = Scroller(Card(self.view), STRETCH)
+        scroller.setFixedHeight(360)
+        add(self.body, scroller)
+        if text.strip():
+            self.view.show_checking()
+            run_once(self, lambda: workspace.checker().check(text), self._show_verdict, self.view.show_failure)
+        else:
+            self.view.show_message("neutral", tr("ui.clipboard_empty"), tr("ui.clipboard_empty_text"))
+
+    def _show_verdict(self, verdict: Verdict) -> None:
+        self.view.show_verdict(verdict)
+        if suggestion := verdict.suggestion:
+            offer = Card(
+                Label(tr("ui_compose.safer_wording"), "caption", tone="info"),
+                Label(preview(Draft(self._text), suggestion)),
+                Button(tr("ui.copy_wording"), lambda: self._copy(suggestion.text), "primary"),
+                tone="info",
+                gap=8,
+                margin=14,
+            )
+            add(self.view.controls, offer)
+
+    def _copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.accept()

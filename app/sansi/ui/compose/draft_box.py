@@ -1,0 +1,79 @@
+from PySide6.QtCore import QEvent, QMimeData, Signal
+from PySide6.QtGui import QHelpEvent, QPaintEvent, QTextCursor, QTextFormat
+from PySide6.QtWidgets import QPlainTextEdit, QToolTip
+
+from sansi.check.explain import describe_finding
+from sansi.errors import InputError
+from sansi.i18n import tr
+from sansi.ui.compose.underlines import Underlines
+from sansi.ui.widgets.text import tip
+
+_REVISION = int(QTextFormat.Property.UserProperty)
+
+
+class DraftBox(QPlainTextEdit):
+    edited = Signal()  # The text itself has changed: what an input method is still composing is not text.
+    copied = Signal()
+    refused = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = ""
+        self.underlines = Underlines(self)
+        self.setAccessibleName(tr("ui_compose.draft"))
+        self.setPlaceholderText(tr("ui_compose.placeholder"))
+        self.setTabChangesFocus(True)
+        self.setMinimumHeight(84)
+        self.document().setDocumentMargin(2)
+        self.textChanged.connect(self._notice_change)
+
+    @property
+    def revision(self) -> int:
+        """That of the last `rewrite` that has not been undone."""
+        return self.document().rootFrame().frameFormat().intProperty(_REVISION)
+
+    def rewrite(self, text: str, revision: int) -> None:
+        """One step for undo. The revision is kept in the document, so that undo and redo carry it along."""
+        cursor = self.textCursor()
+        cursor.beginEditBlock()
+        cursor.select(QTextCursor.SelectionType.Document)
+        cursor.insertText(text)
+        marked = self.document().rootFrame().frameFormat()
+        marked.setProperty(_REVISION, revision)
+        self.document().rootFrame().setFrameFormat(marked)
+        cursor.endEditBlock()
+        self.setTextCursor(cursor)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        # A dropped file is left to the window: its path is nothing to post.
+        return super().canInsertFromMimeData(source) and not any(url.isLocalFile() for url in source.urls())
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        from sansi.check.checker import MAX_LENGTH
+
+        length = len(self.text) - len(self.textCursor().selectedText()) + len(source.text())
+        if length > MAX_LENGTH:
+            self.refused.emit(InputError("input.too_long", length=length, limit=MAX_LENGTH))
+        else:
+            super().insertFromMimeData(source)
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        self.copied.emit()
+        return super().createMimeDataFromSelection()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.underlines.paint()
+        super().paintEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            finding = self.underlines.at(event.pos())
+            QToolTip.showText(event.globalPos(), tip(describe_finding(finding)) if finding else "", self)
+            return True
+        return super().viewportEvent(event)
+
+    def _notice_change(self) -> None:
+        if (text := self.toPlainText()) != self.text:
+            self.text = text
+            self.underlines.follow(text)
+            self.edited.emit()

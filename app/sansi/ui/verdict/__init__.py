@@ -1,0 +1,1 @@
+"""Shows a verdict, wherever it comes from."""

@@ -1,0 +1,30 @@
+"""How a verdict is put. Someone who writes of grief or illness is not to be alarmed, nor lectured."""
+
+from typing import NamedTuple
+
+from sansi.check import explain
+from sansi.check.verdict import Verdict
+from sansi.i18n import tr
+from sansi.ui.tokens import Tone
+
+_TENDER_KINDS = {"bereavement", "diagnosis", "treatment", "self_harm"}
+_TENDER_HARMS = {"illness_continues", "story_continues"}
+
+
+class Manner(NamedTuple):
+    tone: Tone
+    icon: str
+    title: str
+    headline: str
+    reason: str
+    graded: bool = True  # Whether to show the grade and how it came about.
+
+
+def manner_of(verdict: Verdict) -> Manner:
+    headline = explain.headline(verdict)
+    if "helpline" in verdict.advice:
+        return Manner("info", "heart", tr("ui_verdict.care"), headline, tr("verdict.advice_helpline"), graded=False)
+    finding = explain.main_finding(verdict)
+    if finding and finding.kind in _TENDER_KINDS and all(each.kind in _TENDER_HARMS for each in verdict.exposures):
+        return Manner("info", "heart", tr("ui_verdict.gently"), headline, explain.reason(verdict))
+    return Manner(verdict.level, verdict.level, tr(f"verdict.level_{verdict.level}"), headline, explain.reason(verdict))
