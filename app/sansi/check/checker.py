@@ -61,7 +61,7 @@ class Checker:
 
     def screen(self, text: str) -> Screening:
         """Fast enough for every keystroke. A draft that it does not flag is clear only for now."""
-        _refuse_if_too_long(text)
+        refuse_if_too_long(text)
         flagged, identifiers = Screen.shipped()(text)
         findings = self.preferences.screen(text, identifiers)
         return Screening(flagged or bool(findings), findings)
@@ -69,8 +69,8 @@ class Checker:
     def check(
         self, text: str, time: datetime | str | None = None, place: str | None = None, audience: str = "public"
     ) -> Verdict:
-        _refuse_if_too_long(text)
-        _refuse_if_too_long(place or "")
+        refuse_if_too_long(text)
+        refuse_if_too_long(place or "")
         draft = Post(text=text, time=parse_time(time), place=place or "", audience=parse_audience(audience))
         verdict = self._judge_text(draft)
         verdict = replace(verdict, advice=advise(verdict, draft.audience))
@@ -87,6 +87,10 @@ class Checker:
 
     def judge_alone(self, post: Post, reading: Reading) -> Verdict:
         return self._own_verdict(post, reading, [])
+
+    def judge_as_shipped(self, post: Post, reading: Reading) -> Verdict:
+        """With nothing learnt or set."""
+        return self._verdict(post, reading, self.links(post, reading), Grader.shipped(), Preferences())
 
     def _own_verdict(self, post: Post, reading: Reading, links: Sequence[Link]) -> Verdict:
         """The user's grader and preferences have their say, within what may be quieted."""
@@ -127,7 +131,9 @@ class Checker:
             grade=grade,
             grade_alone=alone,
             probability=chance if (chance > 0.5) == private else float(private),  # The user's word is certain.
-            findings=findings_of(replace(reading, marks=marks), links if shown else [], alone, grade) if private else (),
+            findings=findings_of(replace(reading, marks=marks), links if shown else [], alone, grade)
+            if private
+            else (),
             exposures=shown,
             channels=shares(dict(zip(SUBSETS, grades, strict=True))),
             coverage=self._history.coverage if self._history else "draft_only",
@@ -142,7 +148,7 @@ class Checker:
         return find_links(reading, items, fusion.logits(reading, items), fusion.vote)
 
 
-def _refuse_if_too_long(text: str) -> None:
+def refuse_if_too_long(text: str) -> None:
     if len(text) > MAX_LENGTH:
         raise InputError("input.too_long", limit=MAX_LENGTH)
 

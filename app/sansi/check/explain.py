@@ -20,7 +20,9 @@ def headline(verdict: Verdict) -> str:
         return tr(
             "verdict.learns_other" if finding.about == "other" else "verdict.learns", what=tr(f"kinds.{finding.kind}")
         )
-    return tr("verdict.something" if verdict.private else "verdict.clear")
+    if verdict.private:
+        return tr("verdict.something")
+    return tr("learning.quieted" if verdict.quieted else "verdict.clear")
 
 
 def reason(verdict: Verdict) -> str:
@@ -34,6 +36,8 @@ def reason(verdict: Verdict) -> str:
             sentences.append(tr(f"identifiers.{finding.rule}"))
     if verdict.exposures:
         sentences.append(describe_evidence(verdict.exposures[0].evidence[0]))
+    if verdict.quieted and verdict.private:
+        sentences.append(tr("learning.lowered"))
     return tr("verdict.between_sentences").join(sentences)
 
 

@@ -100,6 +100,7 @@ class Verdict:
     holds: bool = False  # Whether sending to the checked audience waits for the user.
     suggestion: Suggestion | None = None
     advice: tuple[Advice, ...] = ()
+    quieted: bool = False  # The level is lower for the user's own corrections or settings.
 
     @property
     def private(self) -> bool:
@@ -124,4 +125,5 @@ class Verdict:
             "suggestion": self.suggestion.text if self.suggestion else None,
             "suggested_place": self.suggestion.place if self.suggestion else None,
             "advice": list(self.advice),
+            "quieted": self.quieted,
         }
