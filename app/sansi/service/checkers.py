@@ -36,4 +36,9 @@ class Checkers:
         from sansi.check.checker import Checker
 
         history = account.history() if account else None
-        return Checker(history, friend_confidence=self._service.settings.friend_confidence)
+        return Checker(
+            history,
+            grader=self._service.corrections.learnt().grader,
+            preferences=self._service.preferences.of(account),
+            friend_confidence=self._service.settings.friend_confidence,
+        )

@@ -8,10 +8,10 @@ from threading import RLock
 from typing import TYPE_CHECKING, Literal, Self
 
 from sansi.account import BEIJING, Account, Post, Profile
-from sansi.bundled import RESOURCES
 from sansi.errors import InputError, SansiError
 from sansi.i18n import set_language
 from sansi.service.checkers import Checkers
+from sansi.service.demo import demo_account
 from sansi.service.drafts import Drafts
 from sansi.service.encoding import Encoding, read_posts
 from sansi.service.jobs import Jobs
@@ -24,6 +24,8 @@ from sansi.store.store import Store
 
 if TYPE_CHECKING:
     from sansi.check.checker import Checker
+    from sansi.service.corrections import Corrections
+    from sansi.service.preferences import StoredPreferences
     from sansi.service.publishing import Publishing
     from sansi.service.sign_in import SignIn
     from sansi.service.sync import Sync
@@ -70,7 +72,7 @@ class Service:
 
     @classmethod
     def demo(cls) -> Self:
-        return cls.of_file(RESOURCES / "demo_account.json")
+        return cls.of_account(demo_account())
 
     def __enter__(self) -> Self:
         return self
@@ -101,6 +103,18 @@ class Service:
         from sansi.service.publishing import Publishing
 
         return Publishing(self)
+
+    @cached_property
+    def corrections(self) -> "Corrections":
+        from sansi.service.corrections import Corrections
+
+        return Corrections(self)
+
+    @cached_property
+    def preferences(self) -> "StoredPreferences":
+        from sansi.service.preferences import StoredPreferences
+
+        return StoredPreferences(self)
 
     @property
     def state(self) -> State:

@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     if arguments.jsonl:
         return _run_lines(arguments)
-    text = _standard_input() if arguments.text is None else arguments.text
+    text = standard_input() if arguments.text is None else arguments.text
     with open_service(arguments.account) as service:
         wait_for_encoding(service)
         verdict = service.checker().check(text, arguments.time, arguments.place, arguments.audience)
@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> int:
     return int(verdict.level == "warn")
 
 
-def _standard_input() -> str:
+def standard_input() -> str:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="strict")  # Text that was misread would come out clear.
     try:
