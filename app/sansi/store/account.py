@@ -15,6 +15,7 @@ from sansi.store.database import Database, storable
 from sansi.store.errors import StoreError
 from sansi.store.friends import Friends
 from sansi.store.index import Index
+from sansi.store.kept_pictures import KeptPictures
 from sansi.store.posts import Posts
 from sansi.store.values import Values
 
@@ -29,6 +30,7 @@ class StoredAccount:
         self.friends = Friends(database, key)
         self.values = Values(database, key)
         self.index = Index(database, key)
+        self.kept_pictures = KeptPictures(database)
 
     @property
     def id(self) -> str:

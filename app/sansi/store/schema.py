@@ -82,6 +82,14 @@ CREATE TABLE facts (
 ) WITHOUT ROWID;
 CREATE INDEX facts_by_post ON facts (post);
 
+-- The pictures of a post that was deleted through Sansi.
+CREATE TABLE kept_pictures (
+    post INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    data BLOB NOT NULL,
+    PRIMARY KEY (post, position)
+);
+
 CREATE TABLE named_values (
     account INTEGER NOT NULL,  -- 0 for those of the whole store.
     name TEXT NOT NULL,
