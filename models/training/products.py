@@ -9,7 +9,7 @@ from models.training.graph import MICROSOFT, Builder
 
 Product = Callable[[Builder, str, str], str]
 
-_BLOCK = 128
+_BLOCK = 32  # The only size for which WebGPU has its tiled kernel. The scales are by row, so results are the same.
 _GELU_LEAST = 0.17
 _GELU_ZERO = 12  # Nearly all of GELU's range is above zero, so nearly all the codes are.
 
