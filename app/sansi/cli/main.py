@@ -24,6 +24,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     given = list(sys.argv[1:] if argv is None else argv)
     arguments = _parser(given).parse_args(given)
     try:
+        if arguments.device:
+            from sansi.check import devices
+
+            devices.override(arguments.device)
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except SansiError as error:
@@ -51,6 +55,7 @@ def _parser(given: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="sansi", description=tr("cli.description"))
     parser.add_argument("--demo", action="store_true", help=tr("cli.demo"))
     parser.add_argument("--version", action="version", version=f"sansi {version('sansi')}")
+    _add_device_option(parser, default=None)
     parser.set_defaults(run=_open_window)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in pkgutil.iter_modules(commands.__path__):
@@ -60,8 +65,15 @@ def _parser(given: Sequence[str]) -> argparse.ArgumentParser:
         if name in given:  # Only the command that is asked for is imported.
             command = importlib.import_module(f"{commands.__name__}.{module.name}")
             command.add_arguments(subparser)
+            _add_device_option(subparser, default=argparse.SUPPRESS)  # Or it would undo one before the command.
             subparser.set_defaults(run=command.run)
     return parser
+
+
+def _add_device_option(parser: argparse.ArgumentParser, default: str | None) -> None:
+    parser.add_argument(
+        "--device", type=str.lower, choices=("auto", "cpu", "gpu"), default=default, help=tr("devices.option")
+    )
 
 
 def _open_window(arguments: argparse.Namespace) -> int:

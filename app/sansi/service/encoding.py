@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from sansi.account import Post
+from sansi.check import devices
 from sansi.check.reading import Reading
 from sansi.service.jobs import Job
 from sansi.store.account import StoredAccount
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from sansi.service.service import Service
 
 ENCODING = "encoding"  # The name of the job and of its lease.
-_BATCH = 16
 _LEASE_SECONDS = 15
 _POLL_SECONDS = 0.5
 
@@ -77,7 +77,7 @@ class Encoding:
                     total = done + count()
                 progress(done, total)
                 if lease.acquire():
-                    batch = account.index.next_unread(_BATCH, everything=everything)
+                    batch = account.index.next_unread(devices.current().posts_at_once, everything=everything)
                     account.index.encode(batch, read_posts)
                     done += len(batch)
                 else:

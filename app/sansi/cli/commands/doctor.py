@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from importlib.metadata import version
 from typing import NamedTuple
 
+from sansi.check import devices
 from sansi.cli.opening import open_service
 from sansi.errors import SansiError
 from sansi.i18n import tr
+from sansi.service.browser.setup import statuses
 from sansi.service.service import Service
 from sansi.sources.weibo.faults import Refused, WeiboError
 from sansi.sources.weibo.limiter import BUDGETS
@@ -87,6 +89,21 @@ def _models(service: Service, arguments: Namespace) -> Iterator[Line]:
     yield Line(tr("cli_doctor.models_run", version=model_version()))
 
 
+def _browsers(service: Service, arguments: Namespace) -> Iterator[Line]:
+    lines = [Line(f"{each.browser.name}: {each.describe()}", fault=each.state == "stale") for each in statuses()]
+    yield from lines or [Line(tr("browser.no_browser"))]
+
+
+def _device(service: Service, arguments: Namespace) -> Iterator[Line]:
+    router = devices.current()
+    yield Line(tr("devices.choice", choice=router.choice))
+    router.settle(afresh=True)
+    yield Line(router.describe(), fault=bool(router.failure))
+    if measured := router.measurement:
+        for work in measured.gpu:
+            yield Line(tr(f"devices.{work}", cpu=1000 * measured.cpu[work], gpu=1000 * measured.gpu[work]))
+
+
 def _weibo(service: Service, arguments: Namespace) -> Iterator[Line]:
     if arguments.sign_in:
         yield _probed(probe_sign_in(service.sign_in.anonymous()))
@@ -117,5 +134,7 @@ SECTIONS: list[tuple[str, Section]] = [
     ("cli_doctor.version", _version),
     ("cli_doctor.store", _store),
     ("cli_doctor.models", _models),
+    ("devices.title", _device),
+    ("browser.title", _browsers),
     ("cli_doctor.weibo", _weibo),
 ]

@@ -10,6 +10,7 @@ from sansi.ui.workspace import Workspace
 SECTIONS = (
     "sansi.ui.settings.appearance:AppearanceSection",
     "sansi.ui.settings.friends:FriendsSection",
+    "sansi.ui.settings.device:DeviceSection",
     "sansi.ui.settings.data:DataSection",
 )
 
