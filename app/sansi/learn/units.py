@@ -5,6 +5,7 @@ finding and is about the author. The odd one raises them, wherever the category 
 is likelier than not, so that a post in which nothing was found keeps its grade whatever was learnt.
 """
 
+import zlib
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,7 +26,7 @@ _LEARNING_REVISION = 1
 
 
 def learning_version() -> str:
-    return f"{model_version()}.{_LEARNING_REVISION}"
+    return f"{model_version()}.{zlib.crc32(Grader.shipped().output_weights.tobytes()):x}.{_LEARNING_REVISION}"
 
 
 class Units(NamedTuple):
