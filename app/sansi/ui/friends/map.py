@@ -198,8 +198,7 @@ class PeopleMap(QWidget):
         return self._to_pixels(self._points)
 
     def _to_pixels(self, points: Pixels) -> Pixels:
-        pixels: Pixels = (points - self._shift) * self._scale() + self._middle()
-        return pixels
+        return np.asarray((points - self._shift) * self._scale() + self._middle())
 
     def _middle(self) -> Pixels:
         return np.array([self.width(), self.height()]) / 2
