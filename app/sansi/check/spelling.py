@@ -7,6 +7,9 @@ from functools import cache
 from sansi.bundled import words
 from sansi.text.normalise import fold, with_arabic_digits
 
+MIN_PHRASE_LENGTH = 2
+MAX_PHRASE_LENGTH = 100
+
 # Spaces, symbols and emoticons may pad a phrase. The end of a clause may not: 小王，明天 does not name 王明.
 _PADDING = r"(?:\[[^\[\]\s\d]{1,8}\]|[^\w，。！？；,!?;\n]|_){0,3}"
 
@@ -14,6 +17,10 @@ _PADDING = r"(?:\[[^\[\]\s\d]{1,8}\]|[^\w，。！？；,!?;\n]|_){0,3}"
 def plain(text: str) -> str:
     """The letters and digits, in the normaliser's spelling."""
     return "".join(filter(str.isalnum, with_arabic_digits(fold(text)).lower()))
+
+
+def is_phrase(text: str) -> bool:
+    return len(text) <= MAX_PHRASE_LENGTH and len(plain(text)) >= MIN_PHRASE_LENGTH
 
 
 def core(text: str) -> str:

@@ -10,7 +10,8 @@ from sansi.check.verdict import PRIVATE_GRADE, TOP_GRADE, WARN_GRADE, Verdict
 from sansi.errors import InputError
 from sansi.i18n import tr
 
-Say = Literal["fine", "more"] | int  # "Fine for me", "more private than that", or a grade.
+Word = Literal["fine", "more"]  # "Fine for me" and "more private than that".
+Say = Word | int  # Or a grade.
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +27,7 @@ class Correction:
 
     @classmethod
     def of(cls, post: Post, say: Say, shown: Verdict, usual: Verdict) -> Self:
-        grade = FINE_GRADE if say == "fine" else _next_level(shown.grade) if say == "more" else say
+        grade = FINE_GRADE if say == "fine" else max(_next_level(shown.grade), usual.grade) if say == "more" else say
         if not 1 <= grade <= TOP_GRADE:
             raise InputError("learning.bad_grade")
         if usual.grade >= GUARDED_GRADE and grade < usual.grade:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from sansi.check.kinds import Category
 from sansi.check.preferences import Preferences, Sensitivity
-from sansi.check.spelling import plain
+from sansi.check.spelling import MAX_PHRASE_LENGTH, MIN_PHRASE_LENGTH, is_phrase, plain
 from sansi.errors import InputError
 from sansi.store.account import StoredAccount
 from sansi.store.database import storable
@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from sansi.service.service import Service
 
 MAX_PHRASES = 500
-MIN_PHRASE_LENGTH = 2
-MAX_PHRASE_LENGTH = 100
 
 _SENSITIVITY = "preferences/sensitivity"
 _WATCHED = "preferences/watched"
@@ -68,7 +66,7 @@ class StoredPreferences:
 
     def _add(self, values: Values, name: str, phrase: str) -> None:
         phrase = " ".join(storable(phrase).split())
-        if len(phrase) > MAX_PHRASE_LENGTH or len(plain(phrase)) < MIN_PHRASE_LENGTH:
+        if not is_phrase(phrase):
             raise InputError("learning.bad_phrase", least=MIN_PHRASE_LENGTH, most=MAX_PHRASE_LENGTH)
         with self._service.store.database.change():
             others = _without(values.get(name, []), phrase)

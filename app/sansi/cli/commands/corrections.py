@@ -93,7 +93,7 @@ def _take_back(arguments: Namespace) -> None:
         if len(meant) != 1 or not arguments.id:
             raise InputError("cli_corrections.unclear_id" if meant else "learning.no_such_correction")
         service.corrections.take_back(meant[0].id)
-    print(tr("cli_corrections.taken_back"))
+    print(tr("learning.taken_back"))
 
 
 def _reset(arguments: Namespace) -> None:

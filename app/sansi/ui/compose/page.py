@@ -11,6 +11,8 @@ from sansi.ui.compose.safer_panel import SaferPanel
 from sansi.ui.compose.samples import Samples
 from sansi.ui.compose.unsaved_banner import UnsavedBanner
 from sansi.ui.compose.verdict_panel import VerdictPanel
+from sansi.ui.learning.draft_controls import DraftControls
+from sansi.ui.reach.entry import ReachEntry
 from sansi.ui.widgets.layout import STRETCH, add, column, row
 from sansi.ui.widgets.page import Page
 from sansi.ui.widgets.scroller import Scroller
@@ -27,7 +29,7 @@ class ComposePage(Page):
         self.editor = Editor(workspace)
         self.safer = SaferPanel(self.check)
         self.verdict_panel = VerdictPanel(self.check)
-        self.side = Scroller(self.verdict_panel, STRETCH)
+        self.side = Scroller(self.verdict_panel, ReachEntry(workspace, self.check), STRETCH)
         self.side.setMinimumWidth(290)
         self.side.setMaximumWidth(460)
         actions = Actions(workspace, self.editor, self.check)
@@ -38,6 +40,7 @@ class ComposePage(Page):
         columns.setStretch(0, 4)
         columns.setStretch(1, 3)
         add(self.editor.extras, self.safer)
+        add(self.verdict_panel.view.controls, DraftControls(workspace, self.check))
         add(self.header, reminders.button)
         if workspace.demo:
             add(self.body, Samples(lambda text: self.editor.rewrite(text, "")))

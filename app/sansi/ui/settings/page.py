@@ -9,6 +9,10 @@ from sansi.ui.workspace import Workspace
 # Each is a `Section`, built as `Widget(workspace)`.
 SECTIONS = (
     "sansi.ui.settings.appearance:AppearanceSection",
+    "sansi.ui.learning.watch_list:WatchListSection",
+    "sansi.ui.learning.public_facts:PublicFactsSection",
+    "sansi.ui.learning.sensitivity:SensitivitySection",
+    "sansi.ui.learning.corrections:CorrectionsSection",
     "sansi.ui.settings.friends:FriendsSection",
     "sansi.ui.settings.device:DeviceSection",
     "sansi.ui.settings.data:DataSection",
