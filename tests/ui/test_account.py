@@ -145,8 +145,10 @@ def test_a_sync_can_be_paused_and_resumed(open_window, signed_in, weibo):
     go.set()
     see(window, "Paused")
     assert signed_in.sync.job().state == "paused"
-    press(window, "Resume")
-    see(window, "Posts: 3.")
+    window.workspace.change_settings(language="zh")
+    settle(window)
+    press(window, "继续")
+    see(window, "微博：3 条。")
 
 
 def test_a_captcha_stops_the_sync_until_the_user_resumes(open_window, signed_in, weibo):

@@ -188,6 +188,7 @@ def test_grief_is_met_gently_and_self_harm_with_a_helpline(window, checker):
     assert "Think twice" not in grief
     care = shown(write(window, "撑不下去了"))
     assert "12356" in care
+    assert underlined(window.page("compose").editor.box) == ""
     assert not any(word in care for word in ("Grade", "risk", "stranger"))
 
 
@@ -234,3 +235,17 @@ def test_every_control_is_reached_by_tab_and_has_a_name(window):
         *("Copy", "Open Weibo", "Remind me later", "Send"),
     ]
     assert {"Who can see it", "Settings", "Posting as 小满. Switch account"} <= set(names)
+
+
+def test_odd_characters_do_not_move_an_underline(open_window):
+    window = open_window()
+    page = write(window, "\x00\x1b\u200b\u00a0\u2028\ufeff\r\n\t电话 13912845067")
+    page.editor.box.moveCursor(QTextCursor.MoveOperation.Start)
+    type_text(page.editor.box, "😀")
+    halves = page.editor.box.textCursor()
+    halves.setPosition(0)
+    halves.setPosition(1, QTextCursor.MoveMode.KeepAnchor)
+    halves.removeSelectedText()  # Leaves a lone surrogate.
+    page.check.check()
+    settle(window)
+    assert underlined(page.editor.box) == "13912845067"

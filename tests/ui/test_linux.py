@@ -7,6 +7,8 @@ import pytest
 from sansi.errors import SansiError
 from sansi.ui import linux
 
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it is about Linux")
+
 
 @pytest.fixture
 def environment(monkeypatch):
@@ -42,7 +44,6 @@ def test_fcitx_is_reached_through_ibus(environment):
     assert environment["QT_IM_MODULE"] == "ibus"
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Qt shows a message box of its own")
 def test_a_display_that_qt_cannot_use_ends_in_a_message_and_not_a_crash():
     ended = subprocess.run(
         [sys.executable, "-m", "sansi"],

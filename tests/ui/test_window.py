@@ -1,11 +1,14 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QClipboard
 from PySide6.QtWidgets import QApplication
 
-from sansi.account import Account
+from sansi.account import Account, Profile
+from sansi.service.service import Service
+from sansi.settings import Settings
 from sansi.ui.pages import PAGES
 from sansi.ui.widgets.page import Page
-from tests.ui.driving import dialog, press, settle, shown, write
+from tests.ui.driving import dialog, key, press, settle, shown, wait_until, write
 from tests.ui.verdicts import TRIP, ScriptedChecker, empty_home
 
 
@@ -57,3 +60,36 @@ def test_pages_are_built_when_first_shown(open_window):
     for entry in PAGES:
         window.show_page(entry.name)
         assert window.page(entry.name).isVisible()
+
+
+def test_tab_leads_into_the_page_that_was_just_opened(open_window):
+    window = open_window()
+    press(window, "Settings")
+    key("Tab")
+    assert window.page("settings").isAncestorOf(QApplication.focusWidget())
+    key("1", Qt.KeyboardModifier.ControlModifier)
+    wait_until(lambda: QApplication.focusWidget() is window.page("compose").editor.box)
+
+
+def test_what_another_process_changed_is_taken_up_and_not_overwritten(open_window, keyring):
+    window = open_window()
+    with Service.open() as other:
+        other.type_profile(Profile(), "小满")
+        other.change_settings(Settings(sync_friends=False))
+    window.workspace.change_settings(theme="dark")
+    window.workspace.catch_up()
+    settle(window)
+    assert "Posting as 小满" in shown(window)
+    assert (saved := Settings.load()) == window.workspace.settings
+    assert (saved.theme, saved.sync_friends) == ("dark", False)
+
+
+def test_with_the_tray_setting_only_quit_ends_the_program(open_window):
+    window, ended = open_window(), []
+    window.ended.connect(lambda: ended.append(True))
+    window.tray.show()
+    window.workspace.change_settings(stay_in_tray=True)
+    window.close()
+    assert ended == []
+    window.tray.contextMenu().actions()[-1].trigger()
+    assert ended == [True]

@@ -17,6 +17,7 @@ class Packages(NamedTuple):
 
 CHINESE_FONT = Packages("fonts-noto-cjk", "google-noto-sans-cjk-fonts", "noto-fonts-cjk")
 
+_M_MMAP_THRESHOLD = -3
 _ALWAYS = {
     "libglib-2.0.so.0": Packages("libglib2.0-0", "glib2", "glib2"),
     "libGL.so.1": Packages("libgl1", "libglvnd-glx", "libglvnd"),
@@ -62,6 +63,9 @@ def prepare() -> None:
         raise SansiError(
             "ui.missing_libraries", names=", ".join(missing), command=install_line([needed[name] for name in missing])
         )
+    # Left to adapt this threshold, glibc keeps the large buffers that loading the models has freed.
+    ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 256 << 10)
+    os.environ.setdefault("QT_XCB_GL_INTEGRATION", "none")  # Nothing here draws with OpenGL, whose driver is large.
     if platform == "wayland":
         os.environ.setdefault("QT_QPA_PLATFORM", "wayland;xcb")
     if os.environ.get("QT_IM_MODULE", "").startswith("fcitx"):

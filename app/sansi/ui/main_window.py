@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from PySide6.QtCore import QMimeData, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
@@ -20,7 +20,8 @@ from sansi.ui.qt_words import translate_qt
 from sansi.ui.theme import theme
 from sansi.ui.tray import Tray
 from sansi.ui.widgets.dialog import confirm
-from sansi.ui.widgets.tab_order import order_tabs
+from sansi.ui.widgets.page import Page
+from sansi.ui.widgets.tab_order import order_tabs, tab_stops
 from sansi.ui.widgets.toast import Toast
 from sansi.ui.workspace import Workspace
 
@@ -32,7 +33,6 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.workspace = workspace
         self.current = PAGES[0].name
-        self._quitting = self._confirmed = False
         self._screens = QStackedWidget()
         self.setCentralWidget(self._screens)
         self.setWindowIcon(app_icon())
@@ -76,28 +76,34 @@ class MainWindow(QMainWindow):
         dialog.show()
         dialog.activateWindow()
 
-    def quit(self) -> None:
-        self._quitting = True
-        self.close()
+    def quit(self) -> bool:
+        """False if something would be lost, and the user is being asked."""
+        outbox, open_draft = self.workspace.outbox, self.workspace.open_draft
+        if outbox.busy or (open_draft.problem and is_written(open_draft.draft)):
+            self.bring_up()
+            loss = tr("ui.quit_sending" if outbox.busy else "ui.quit_unsaved")
+            confirm(self, tr("ui.quit_question"), loss, tr("ui.quit"), self._end)
+            return False
+        self._end()
+        return True
 
     def focusNextPrevChild(self, forward: bool) -> bool:
+        page = self.focusWidget()  # A page that has just been opened holds the focus itself.
+        if forward and isinstance(page, Page) and (first := next(tab_stops(page), None)):
+            first.setFocus(Qt.FocusReason.TabFocusReason)
+            return True
         order_tabs(self._screens)
         return super().focusNextPrevChild(forward)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.workspace.catch_up()
+        super().changeEvent(event)
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        workspace = self.workspace
-        workspace.open_draft.flush()
-        quitting, self._quitting = self._quitting, False
-        if workspace.settings.stay_in_tray and self.tray.isVisible() and not quitting:
-            return
-        unsaved = workspace.open_draft.problem and is_written(workspace.open_draft.draft)
-        if (workspace.outbox.busy or unsaved) and not self._confirmed:
-            event.ignore()
-            self.bring_up()
-            loss = tr("ui.quit_sending" if workspace.outbox.busy else "ui.quit_unsaved")
-            confirm(self, tr("ui.quit_question"), loss, tr("ui.quit"), self._quit_anyway)
-        else:
-            self.ended.emit()
+        self.workspace.open_draft.flush()
+        if not (self.workspace.settings.stay_in_tray and self.tray.isVisible()):
+            event.setAccepted(self.quit())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _files(event.mimeData()):
@@ -110,9 +116,10 @@ class MainWindow(QMainWindow):
             event.accept()
             open_way("import", self, self.workspace, files)
 
-    def _quit_anyway(self) -> None:
-        self._confirmed = True
-        self.quit()
+    def _end(self) -> None:
+        self.workspace.open_draft.flush()
+        self.hide()
+        self.ended.emit()
 
     def _build(self) -> None:
         self._language = language()

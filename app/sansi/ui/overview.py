@@ -32,6 +32,7 @@ class Overview:
     halted: "Halted | None" = None
     unsettled: bool = False  # Weibo never confirmed the last post.
     postponed: tuple[Postponed, ...] = ()
+    generation: int = 0
 
     @property
     def standing(self) -> str:
@@ -55,4 +56,5 @@ def look_at(service: Service) -> Overview:
         halted=service.sign_in.halted(),
         unsettled=service.publishing.unsettled(current.id) is not None,
         postponed=tuple(service.drafts.postponed(current.id)),
+        generation=service.store.generation,
     )

@@ -14,9 +14,10 @@ from sansi.service.service import Service
 from sansi.ui import linux
 from sansi.ui.main_window import MainWindow
 from sansi.ui.tasks import wait_for_tasks
-from sansi.ui.upkeep import Upkeep
+from sansi.ui.upkeep import Upkeep, load_screen
 from sansi.ui.workspace import Workspace
 
+_LONGEST_WAIT_FOR_SCREEN = 0.4
 _LAST_WRITES_SECONDS = 10
 # The interface thread asks for the interpreter many times a frame, and a worker keeps it this long each time.
 _SWITCH_SECONDS = 0.0002
@@ -33,6 +34,8 @@ def show_window(demo: bool) -> int:
     with service:
         window = MainWindow(Workspace(service, demo=demo))
         window.ended.connect(lambda: application.exit(0))
+        load_screen(window.workspace)
+        wait_for_tasks(_LONGEST_WAIT_FOR_SCREEN)
         window.show()
         QTimer.singleShot(0, window, lambda: _once_shown(window))
         status = application.exec()

@@ -43,8 +43,10 @@ class Workspace(QObject):
         self.overview = Overview()
         self.open_draft = OpenDraft(self)
         self.outbox = Outbox(self)
+        self.jobs: dict[str, Job] = {}  # The latest of each name, for a widget that is built while one runs.
         self._looking = Task(self)
         self._saving = Task(self)
+        self._unsaved_settings: dict[str, Any] = {}
         self._jobs_to_tell: set[Job] = set()
         service.jobs.subscribe(self._hear_job)
 
@@ -61,11 +63,22 @@ class Workspace(QObject):
         """Call it after changing the store."""
         self._looking.run(lambda: look_at(self.service), self._take_overview, self.report)
 
+    def catch_up(self) -> None:
+        """With what the terminal or the browser's host has changed meanwhile."""
+        if not self._looking.busy:
+            self._looking.run(lambda: look_at(self.service), self._take_overview_if_new, self.report)
+        self.change_settings()
+
     def change_settings(self, **changes: Any) -> None:
-        settings = self.settings = replace(self.settings, **changes)
-        self._saving.run(
-            lambda: self.service.change_settings(settings), lambda _: self.settings_changed.emit(), self.report
-        )
+        self.settings = replace(self.settings, **changes)
+        changes = self._unsaved_settings = self._unsaved_settings | changes
+
+        def save() -> None:
+            self.service.reload_settings()
+            if changes:
+                self.service.change_settings(replace(self.service.settings, **changes))
+
+        self._saving.run(save, self._take_settings, self.report)
 
     def switch_account(self, account_id: str) -> None:
         self.write(lambda: self.service.switch(account_id))
@@ -117,6 +130,16 @@ class Workspace(QObject):
         """It stays above the page until it is closed."""
         self.error_reported.emit(error)
 
+    def _take_settings(self, _: None) -> None:
+        changed = self._unsaved_settings or self.settings != self.service.settings
+        self.settings, self._unsaved_settings = self.service.settings, {}
+        if changed:
+            self.settings_changed.emit()
+
+    def _take_overview_if_new(self, overview: Overview) -> None:
+        if overview != self.overview:
+            self._take_overview(overview)
+
     def _take_overview(self, overview: Overview) -> None:
         before = self.overview.state, self.account_id
         self.overview = overview
@@ -132,6 +155,7 @@ class Workspace(QObject):
 
     def _tell_job(self, job: Job) -> None:
         self._jobs_to_tell.discard(job)
+        self.jobs[job.name] = job
         self.job_changed.emit(job)
         if not job.active:
             self.refresh()

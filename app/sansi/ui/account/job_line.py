@@ -23,6 +23,8 @@ class JobLine(QWidget):
         column(heading, self._bar, gap=2, on=self).setContentsMargins(10, 0, 4, 0)
         workspace.job_changed.connect(self._follow)
         self.hide()
+        for job in workspace.jobs.values():
+            self._follow(job)
 
     def _follow(self, job: Job) -> None:
         if not job.name.startswith(self._kind) or (job is not self._job and self._job and self._job.active):

@@ -38,7 +38,9 @@ class Switcher(Button):
     def _follow(self) -> None:
         overview = self._workspace.overview
         account = overview.current
-        name = account.title if account else tr("ui_account.none")
+        name = (
+            account.title if account else tr("ui_account.unnamed" if overview.state == "locked" else "ui_account.none")
+        )
         self._avatar.show_name(account.name if account else "")
         self._name.ensurePolished()
         self._name.setText(self._name.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _NAME_WIDTH))

@@ -45,7 +45,7 @@ class Welcome(QWidget):
         workspace.data_changed.connect(self._leave_if_set_up)
 
     def _leave_if_set_up(self) -> None:
-        if self._workspace.overview.current:
+        if self._workspace.overview.current and not self._workspace.settings.welcomed:
             self._leave()
 
     def _leave(self) -> None:

@@ -1,5 +1,5 @@
-from PySide6.QtCore import QEvent, QMimeData, Signal
-from PySide6.QtGui import QHelpEvent, QPaintEvent, QTextCursor, QTextFormat
+from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QKeySequence, QPaintEvent, QTextCursor, QTextFormat
 from PySide6.QtWidgets import QPlainTextEdit, QToolTip
 
 from sansi.check.explain import describe_finding
@@ -23,6 +23,7 @@ class DraftBox(QPlainTextEdit):
         self.setAccessibleName(tr("ui_compose.draft"))
         self.setPlaceholderText(tr("ui_compose.placeholder"))
         self.setTabChangesFocus(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(84)
         self.document().setDocumentMargin(2)
         self.textChanged.connect(self._notice_change)
@@ -57,9 +58,10 @@ class DraftBox(QPlainTextEdit):
         else:
             super().insertFromMimeData(source)
 
-    def createMimeDataFromSelection(self) -> QMimeData:
-        self.copied.emit()
-        return super().createMimeDataFromSelection()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copied.emit()
+        super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.underlines.paint()
@@ -73,7 +75,21 @@ class DraftBox(QPlainTextEdit):
         return super().viewportEvent(event)
 
     def _notice_change(self) -> None:
-        if (text := self.toPlainText()) != self.text:
+        text = self.toPlainText()
+        if len(text.encode("utf-16-le", "surrogatepass")) // 2 < self.document().characterCount() - 1:
+            self._keep_only(text)
+        elif text != self.text:
             self.text = text
             self.underlines.follow(text)
             self.edited.emit()
+
+    def _keep_only(self, text: str) -> None:
+        """Half an emoji does not reach Python, and would put every underline after it out of place."""
+        cursor = self.textCursor()
+        from_end = self.document().characterCount() - 1 - cursor.position()
+        cursor.joinPreviousEditBlock()
+        cursor.select(QTextCursor.SelectionType.Document)
+        cursor.insertText(text)
+        cursor.endEditBlock()
+        cursor.setPosition(max(0, cursor.position() - from_end))
+        self.setTextCursor(cursor)

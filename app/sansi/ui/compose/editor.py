@@ -9,6 +9,7 @@ from sansi.i18n import tr
 from sansi.service.drafts import Draft
 from sansi.ui.compose.draft_box import DraftBox
 from sansi.ui.theme import restyle
+from sansi.ui.verdict.manner import findings_to_show, manner_of
 from sansi.ui.widgets.avatar import Avatar
 from sansi.ui.widgets.button import Button
 from sansi.ui.widgets.card import Card
@@ -94,9 +95,14 @@ class Editor(Card):
         if verdict:
             # The pieces of an exposure are mild alone, and as grave as the verdict together.
             least = verdict.grade if verdict.exposures else 0
-            self.box.underlines.replace([replace(each, grade=max(each.grade, least)) for each in verdict.findings])
-        tagged = bool(verdict and any(finding.in_place for finding in verdict.findings))
-        self._pin.change(*((verdict.level, verdict.level) if verdict and tagged else ("place", "neutral")))
+            self.box.underlines.replace(
+                [replace(each, grade=max(each.grade, least)) for each in findings_to_show(verdict)]
+            )
+        if verdict and any(finding.in_place for finding in verdict.findings):
+            manner = manner_of(verdict)
+            self._pin.change(manner.icon, manner.tone)
+        else:
+            self._pin.change("place", "neutral")
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):

@@ -16,6 +16,8 @@ from sansi.ui.widgets.scroller import Scroller
 from sansi.ui.widgets.text import clipped
 from sansi.ui.workspace import Workspace
 
+_CARD_HEIGHT = 120
+
 
 class LaterDialog(Dialog):
     """The drafts that are kept for later."""
@@ -24,7 +26,7 @@ class LaterDialog(Dialog):
         super().__init__(parent.window(), tr("ui_compose.later"), width=520)
         self._workspace = workspace
         self._list = Scroller(gap=8)
-        self._list.setFixedHeight(300)
+        self._list.setFixedHeight(min(len(workspace.overview.postponed), 3) * _CARD_HEIGHT)
         self.cancel.setText(tr("ui.close"))
         add(self.body, self._list)
         workspace.data_changed.connect(self._fill)
@@ -67,5 +69,4 @@ def reopen(workspace: Workspace, postponed: Postponed) -> None:
         drafts.autosave(postponed.draft, account_id)
         drafts.discard(postponed, account_id)
 
-    workspace.open_draft.replace(postponed.draft)
-    workspace.write(swap)
+    workspace.write(swap, lambda _: workspace.open_draft.replace(postponed.draft))

@@ -1,7 +1,8 @@
 from datetime import datetime
 from functools import partial
 
-from PySide6.QtCore import QDate, QDateTime, QTime
+from PySide6.QtCore import QDate, QDateTime, Qt, QTime
+from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QDateTimeEdit, QWidget
 
 from sansi.i18n import tr
@@ -21,7 +22,10 @@ class RemindDialog(Dialog):
         self.when = QDateTimeEdit(displayFormat="yyyy-MM-dd  HH:mm", calendarPopup=True)
         self.when.setAccessibleName(tr("ui_compose.remind_when"))
         self.when.setMinimumDate(QDate.currentDate())
+        self.when.setButtonSymbols(QDateTimeEdit.ButtonSymbols.NoButtons)  # Or a click on its edge adds a year.
         self._in_days(1)
+        for weekend in Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday:  # Qt would paint them in a warning's red.
+            self.when.calendarWidget().setWeekdayTextFormat(weekend, QTextCharFormat())
         shortcuts = (Button(tr(f"ui_compose.in_days_{days}"), partial(self._in_days, days)) for days in (1, 3, 7))
         add(self.body, self.when, row(*shortcuts, STRETCH, gap=8))
         self.add_action(tr("ui_compose.keep_for_later"), self._keep)

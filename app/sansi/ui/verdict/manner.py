@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sansi.check import explain
-from sansi.check.verdict import Verdict
+from sansi.check.verdict import Finding, Verdict
 from sansi.i18n import tr
 from sansi.ui.tokens import Tone
 
@@ -20,11 +20,18 @@ class Manner(NamedTuple):
     graded: bool = True  # Whether to show the grade and how it came about.
 
 
+def findings_to_show(verdict: Verdict) -> list[Finding]:
+    """A cry for help is not marked up. An identifier beside it still is."""
+    return [each for each in verdict.findings if each.rule or "helpline" not in verdict.advice]
+
+
 def manner_of(verdict: Verdict) -> Manner:
     headline = explain.headline(verdict)
     if "helpline" in verdict.advice:
         return Manner("info", "heart", tr("ui_verdict.care"), headline, tr("verdict.advice_helpline"), graded=False)
+    if (level := verdict.level) == "unchecked":
+        return Manner("warn", "warn", tr("ui_verdict.failed"), headline, explain.reason(verdict), graded=False)
     finding = explain.main_finding(verdict)
     if finding and finding.kind in _TENDER_KINDS and all(each.kind in _TENDER_HARMS for each in verdict.exposures):
         return Manner("info", "heart", tr("ui_verdict.gently"), headline, explain.reason(verdict))
-    return Manner(verdict.level, verdict.level, tr(f"verdict.level_{verdict.level}"), headline, explain.reason(verdict))
+    return Manner(level, level, tr(f"verdict.level_{level}"), headline, explain.reason(verdict))

@@ -10,7 +10,7 @@ from sansi.i18n import tr
 from sansi.ui.tokens import Tone
 from sansi.ui.verdict.channel_chart import ChannelChart
 from sansi.ui.verdict.grade_meter import GradeMeter
-from sansi.ui.verdict.manner import manner_of
+from sansi.ui.verdict.manner import findings_to_show, manner_of
 from sansi.ui.verdict.quote import Quote
 from sansi.ui.widgets.glyph import Glyph
 from sansi.ui.widgets.label import Label
@@ -85,7 +85,7 @@ class VerdictView(QWidget):
         self._coverage.say(explain.describe_coverage(verdict) if manner.graded else "")
         self._show_channels(verdict)
         self._channels_part.setVisible(verdict.private and manner.graded)
-        self._show_findings([each for each in verdict.findings if each is not main and (manner.graded or each.rule)])
+        self._show_findings([each for each in findings_to_show(verdict) if each is not main])
         if verdict.private and (not before or explain.headline(before) != manner.headline):
             announce(self, f"{manner.title}. {manner.headline}")
 

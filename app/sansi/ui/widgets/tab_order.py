@@ -10,18 +10,18 @@ _Place = tuple[int, ...]  # The index in each layout on the way down to a widget
 
 
 def order_tabs(root: QWidget) -> None:
-    for before, after in pairwise(_stops(root)):
+    for before, after in pairwise(tab_stops(root)):
         QWidget.setTabOrder(before, after)
 
 
-def _stops(widget: QWidget) -> Iterator[QWidget]:
+def tab_stops(widget: QWidget) -> Iterator[QWidget]:
     if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
         yield widget
     children = [child for child in widget.children() if isinstance(child, QWidget)]
     places = dict(_places(layout, children, ())) if (layout := widget.layout()) else {}
     for child in sorted(children, key=lambda child: places.get(child, ())):
         if child.isVisible() and not child.isWindow():
-            yield from _stops(child)
+            yield from tab_stops(child)
 
 
 def _places(layout: QLayout, widgets: list[QWidget], way: _Place) -> Iterator[tuple[QWidget, _Place]]:
