@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from sansi import Post
 from sansi.check import checker as checking
@@ -9,7 +9,7 @@ from sansi.ui.learning.public_facts import PublicFactsSection
 from sansi.ui.learning.sensitivity import SensitivitySection
 from sansi.ui.learning.watch_list import WatchListSection
 from tests.learn.teaching import TypicalReader
-from tests.ui.driving import choose, press, settle, shown, write
+from tests.ui.driving import choose, dialog, press, settle, shown, write
 
 ILL = "{diagnosis 糖尿病}"
 
@@ -48,6 +48,14 @@ def test_correct_a_verdict_and_take_it_back(window):
     assert "You said: grade 6 (Sansi gave 5)" in shown(page)
     click(window, "Take back")
     assert (page.check.verdict.grade, window.workspace.service.corrections.all()) == (5, [])
+
+
+def test_the_verdict_on_the_clipboard_can_be_corrected(window):
+    QApplication.clipboard().setText(ILL)
+    window.check_clipboard()
+    settle(window)
+    click(window, "Fine for me", dialog(window))
+    assert dialog(window).view.verdict.quieted
 
 
 def test_nothing_is_offered_that_would_change_nothing(window):
