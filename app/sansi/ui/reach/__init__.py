@@ -1,0 +1,1 @@
+"""Who will see a draft: the way in beside the verdict, and the sheet that it opens."""
