@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from sansi.service.corrections import Corrections
     from sansi.service.preferences import StoredPreferences
     from sansi.service.publishing import Publishing
+    from sansi.service.reach import Reach
     from sansi.service.sign_in import SignIn
     from sansi.service.sync import Sync
 
@@ -115,6 +116,12 @@ class Service:
         from sansi.service.preferences import StoredPreferences
 
         return StoredPreferences(self)
+
+    @cached_property
+    def reach(self) -> "Reach":
+        from sansi.service.reach import Reach
+
+        return Reach(self)
 
     @property
     def state(self) -> State:
