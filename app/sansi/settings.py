@@ -33,6 +33,7 @@ class Settings:
     sync_friends: bool = True
     stay_in_tray: bool = False
     welcomed: bool = False
+    watch: bool = False
 
     def __post_init__(self) -> None:
         for name, kind in get_type_hints(type(self)).items():
