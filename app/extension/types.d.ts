@@ -1,0 +1,54 @@
+// The messages between the content script, the background script, the frames and the native host.
+
+type Mode = "guard" | "badge" | "paused";
+type Audience = "public" | "followers" | "friends" | "self" | "unknown";
+type Draft = { text: string; place: string; audience: Audience };
+type Underline = { start: number; end: number; level: "note" | "warn" };
+
+/** A button that the host offers: pressing it makes that request. */
+type Offer = { request: string; label: string };
+
+type Card = {
+  tone: "clear" | "note" | "warn" | "care" | "muted";
+  grade: number;
+  title: string;
+  headline: string;
+  reason: string;
+  channels: { name: string; label: string; share: number }[];
+  evidence: { channel: string; text: string }[];
+  advice: string[];
+  notices: string[];
+  safer: { text: string | null; note: string } | null;
+  offers: Offer[];
+  labels: Record<string, string>;
+};
+
+/** What the content script knows of its box. */
+type BoxState = {
+  recognised: "yes" | "no_button" | "no";
+  empty: boolean;
+  held: boolean;
+  undoable: boolean;
+  cardAbove: boolean;
+};
+
+/** What the frames show. It never goes to the content script, which runs in the page's process. */
+type View = BoxState & {
+  card: Card | null;
+  holds: boolean;
+  outdated: boolean; // The card is about an earlier draft.
+  problem: string; // Why there is no check.
+  notice: string;
+};
+
+type Question = { type: "screen"; revision: number; text: string } | { type: "check"; revision: number; draft: Draft };
+type FromBox = Question | { type: "wake" } | { type: "state"; state: BoxState } | { type: "sent"; draft: Draft };
+type Command = { type: "toggle" | "close" | "edit" | "send" | "undo" };
+type FromFrame = Command | { type: "reword" } | { type: "offer"; request: string };
+type Answer =
+  | { type: "screened"; revision: number; flagged: boolean; underlines: Underline[] }
+  | { type: "checked"; revision: number; holds: boolean; underlines: Underline[] }
+  | { type: "failed"; revision: number; retry: boolean }
+  | { type: "reword"; revision: number; text: string };
+type ToBox = Command | Answer | { type: "recheck" };
+type Status = { text: string; offers: Offer[] };
