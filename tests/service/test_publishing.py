@@ -6,6 +6,7 @@ from sansi.service.publishing import Held, Unsettled
 from sansi.service.service import Service
 from sansi.sources.weibo import limiter, writing
 from sansi.sources.weibo.faults import WeiboError
+from tests.pictures.samples import blank, located, opened
 from tests.sources.weibo import stand_in_replies as replies
 from tests.sources.weibo.stand_in import ME
 from tests.sources.weibo.stand_in_replies import Answer
@@ -13,7 +14,7 @@ from tests.sources.weibo.stand_in_replies import Answer
 HELLO = Draft("今天天气不错")
 FOR_FRIENDS = Draft("今天天气不错", audience="friends")
 LEAK = Draft("我的身份证号是11010519491231002X，手机13812749356")
-PNG = b"\x89PNG made up"
+PNG = blank()
 
 
 @pytest.fixture(autouse=True)
@@ -62,9 +63,16 @@ def test_what_cannot_be_sent_is_refused_at_once(weibo, signed_in, draft, picture
 
 
 def test_pictures_go_with_it_and_a_place_is_said_not_to(weibo, signed_in):
-    sent = signed_in.publishing.send(Draft(place="西湖"), [PNG, PNG + b"2"], send_anyway=True)
-    assert [weibo.pictures[name] for name in weibo.posts[sent.post.id]["pic_ids"]] == [PNG, PNG + b"2"]
+    sent = signed_in.publishing.send(Draft(place="西湖"), [PNG, located()], send_anyway=True)
+    uploads = [opened(weibo.pictures[name]) for name in weibo.posts[sent.post.id]["pic_ids"]]
+    assert [(upload.format, dict(upload.getexif())) for upload in uploads] == [("PNG", {}), ("JPEG", {})]
     assert "place tag was not sent" in sent.message
+
+
+def test_a_picture_can_hold_a_harmless_draft(weibo, signed_in):
+    with pytest.raises(Held) as held:
+        signed_in.publishing.send(HELLO, [PNG, located()])
+    assert (held.value.verdict.findings[0].picture, weibo.calls) == (1, [])
 
 
 def test_the_wrong_audience_is_hidden_and_told_even_at_the_end_of_the_budget(weibo, signed_in, monkeypatch):

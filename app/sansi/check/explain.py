@@ -12,6 +12,8 @@ def headline(verdict: Verdict) -> str:
     """One plain sentence on what a stranger learns."""
     if "helpline" in verdict.advice:
         return tr("verdict.gentle_self_harm")
+    if verdict.level == "unchecked":
+        return tr("pictures.some_not_checked")
     if verdict.exposures:
         return tr(f"harms.{verdict.exposures[0].kind}")
     if finding := main_finding(verdict):
@@ -29,16 +31,22 @@ def reason(verdict: Verdict) -> str:
     """Why we think so. Empty for a clear draft."""
     sentences = []
     if finding := main_finding(verdict):
-        sentences.append(
-            tr("verdict.tag_says" if finding.in_place else "verdict.draft_says", quote=_quote(finding.text))
-        )
+        sentences.append(_where_it_is_said(finding))
         if finding.rule:
-            sentences.append(tr(f"identifiers.{finding.rule}"))
+            sentences.append(describe_rule(finding))
     if verdict.exposures:
         sentences.append(describe_evidence(verdict.exposures[0].evidence[0]))
     if verdict.quieted and verdict.private:
         sentences.append(tr("learning.lowered"))
-    return tr("verdict.between_sentences").join(sentences)
+    return tr("verdict.between_sentences").join(sentences + unchecked_texts(verdict))
+
+
+def unchecked_texts(verdict: Verdict) -> list[str]:
+    return [tr("pictures.why_not_checked", number=each.picture + 1, reason=each.reason) for each in verdict.unchecked]
+
+
+def describe_rule(finding: Finding) -> str:
+    return tr(f"{'pictures' if finding.rule.startswith('picture_') else 'identifiers'}.{finding.rule}")
 
 
 def main_finding(verdict: Verdict) -> Finding | None:
@@ -72,6 +80,8 @@ def describe_channels(verdict: Verdict) -> str:
 
 
 def describe_level(verdict: Verdict) -> str:
+    if verdict.level == "unchecked":
+        return tr("pictures.not_checked")
     return tr("verdict.level_and_grade", level=tr(f"verdict.level_{verdict.level}"), grade=verdict.grade)
 
 
@@ -82,6 +92,13 @@ def describe_coverage(verdict: Verdict) -> str:
 
 def advice_texts(verdict: Verdict) -> list[str]:
     return [tr(f"verdict.advice_{advice}") for advice in verdict.advice]
+
+
+def _where_it_is_said(finding: Finding) -> str:
+    if finding.picture is None:
+        return tr("verdict.tag_says" if finding.in_place else "verdict.draft_says", quote=_quote(finding.text))
+    key = "pictures.shows" if finding.text and finding.box else "pictures.found_in"
+    return tr(key, number=finding.picture + 1, quote=_quote(finding.text))
 
 
 def _quote(text: str, phrase: str = "") -> str:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from sansi.check.kinds import About, Category
 
 Level = Literal["clear", "note", "warn"]
+Box = tuple[int, int, int, int]  # Left, top, right and bottom, in pixels of the upright picture.
 Coverage = Literal["complete", "partial", "draft_only"]
 ContextChannel = Literal["history", "profile", "friends"]
 CONTEXT_CHANNELS: tuple[ContextChannel, ...] = ("history", "profile", "friends")
@@ -35,9 +36,13 @@ class Finding:
     confidence: float = 1.0
     rule: str = ""  # The identifier rule that found it; empty if the model did.
     in_place: bool = False
+    picture: int | None = None  # Its index. Then `text` is what was read there, and the offsets are 0.
+    box: Box | None = None  # None for what is about the whole picture, such as its GPS position.
 
     def to_dict(self) -> dict[str, Any]:
         shown = {name: getattr(self, name) for name in ("category", "about", "kind", "start", "end", "text")}
+        if self.picture is not None:
+            shown |= {"picture": self.picture, "box": self.box and list(self.box)}
         return shown | {name: value for name in ("rule", "in_place") if (value := getattr(self, name))}
 
 
@@ -89,6 +94,14 @@ class Suggestion:
 
 
 @dataclass(frozen=True, slots=True)
+class Unchecked:
+    """A picture that could not be read, or not all of it."""
+
+    picture: int
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
 class Verdict:
     grade: int
     grade_alone: int
@@ -101,14 +114,15 @@ class Verdict:
     suggestion: Suggestion | None = None
     advice: tuple[Advice, ...] = ()
     quieted: bool = False  # The level is lower for the user's own corrections or settings.
+    unchecked: tuple[Unchecked, ...] = ()
 
     @property
     def private(self) -> bool:
         return self.grade >= PRIVATE_GRADE
 
     @property
-    def level(self) -> Level:
-        return level_of(self.grade)
+    def level(self) -> Level | Literal["unchecked"]:
+        return "unchecked" if self.unchecked and self.grade < WARN_GRADE else level_of(self.grade)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -125,5 +139,6 @@ class Verdict:
             "suggestion": self.suggestion.text if self.suggestion else None,
             "suggested_place": self.suggestion.place if self.suggestion else None,
             "advice": list(self.advice),
+            "unchecked": [{"picture": each.picture, "reason": each.reason} for each in self.unchecked],
             "quieted": self.quieted,
         }

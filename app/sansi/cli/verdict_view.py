@@ -8,7 +8,7 @@ from sansi.check.verdict import Verdict
 from sansi.cli.output import printable
 from sansi.i18n import tr
 
-_COLOURS = {"clear": "green", "note": "yellow", "warn": "red"}
+_COLOURS = {"clear": "green", "note": "yellow", "warn": "red", "unchecked": "magenta"}
 
 
 def print_verdict(verdict: Verdict, text: str, place: str) -> None:
@@ -21,15 +21,21 @@ def print_verdict(verdict: Verdict, text: str, place: str) -> None:
 
     say(explain.describe_level(verdict), f"bold {colour}")
     say(explain.headline(verdict), "bold")
-    if verdict.findings:
+    if in_draft := [finding for finding in verdict.findings if finding.picture is None]:
         marked = Text(printable(f"{text} {place}".rstrip()))
-        for finding in verdict.findings:
+        for finding in in_draft:
             shift = len(text) + 1 if finding.in_place else 0
             marked.stylize(f"underline {colour}", shift + finding.start, shift + finding.end)
         console.print("\n", marked, "\n", sep="")
+    explained: set[str] = set()
     for finding in verdict.findings:
-        rule = f" ({tr(f'identifiers.{finding.rule}')})" if finding.rule else ""
-        say(f"  “{finding.text}”  {explain.describe_finding(finding)}{rule}")
+        rule = f" ({explain.describe_rule(finding)})" if finding.rule and finding.rule not in explained else ""
+        explained.add(finding.rule)
+        picture = "" if finding.picture is None else f"  {tr('pictures.number', number=finding.picture + 1)}"
+        quote = f"  “{finding.text}”" if finding.text else ""
+        say(f"{picture}{quote}  {explain.describe_finding(finding)}{rule}")
+    for unchecked in explain.unchecked_texts(verdict):
+        say(f"  {unchecked}", _COLOURS["unchecked"])
     for evidence in dict.fromkeys(each for exposure in verdict.exposures for each in exposure.evidence):
         say(f"  + {explain.describe_evidence(evidence)}")
     say(explain.describe_channels(verdict))

@@ -10,6 +10,7 @@ from sansi.check.history import timestamp
 from sansi.check.verdict import Verdict
 from sansi.errors import InputError, SansiError
 from sansi.i18n import tr
+from sansi.pictures.limits import PictureError, refuse_too_many
 from sansi.service.drafts import Draft
 from sansi.service.kept_lease import KeptLease
 from sansi.service.sync_timeline import first_page
@@ -38,7 +39,7 @@ class Held(SansiError):
     """The draft was not sent. Show `verdict`; only the user's "send anyway" gets past it."""
 
     def __init__(self, verdict: Verdict) -> None:
-        super().__init__("publishing.held", grade=verdict.grade)
+        super().__init__("pictures.held" if verdict.level == "unchecked" else "publishing.held", grade=verdict.grade)
         self.verdict = verdict
 
 
@@ -85,20 +86,24 @@ class Publishing:
     def send(
         self, draft: Draft, pictures: Sequence[bytes] = (), *, send_anyway: bool = False, account_id: str | None = None
     ) -> Sent:
-        """Whatever is raised, the draft stays autosaved, and calling again is safe. Pictures go as they are."""
+        """Whatever is raised, the draft stays autosaved, and calling again is safe. Pictures lose their metadata."""
         if not draft.text.strip() and not pictures:
             raise InputError("publishing.empty")
-        writing.refuse_unsendable(draft.audience, pictures)
+        refuse_too_many(len(pictures))
+        stripped = [self._stripped(picture, number) for number, picture in enumerate(pictures, 1)]
+        writing.refuse_unsendable(draft.audience, stripped)
         self._service.drafts.autosave(draft, account_id)
         with self._turn(account_id) as (connection, account):
             if earlier := self._settle(connection, account):
                 if earlier.draft != draft:
                     raise SansiError("publishing.earlier_arrived", result=earlier.read_back)
                 return earlier
-            verdict = self._service.checker(account.id).check(draft.text, place=draft.place, audience=draft.audience)
+            checker = self._service.checker(account.id)
+            verdict = checker.check(draft.text, place=draft.place, audience=draft.audience)
+            verdict = self._service.pictures.check_post(verdict, pictures, checker, draft.audience)
             if verdict.holds and not send_anyway:
                 raise Held(verdict)
-            return self._publish(connection, account, draft, pictures)
+            return self._publish(connection, account, draft, stripped)
 
     def unsettled(self, account_id: str | None = None) -> Draft | None:
         """The draft whose fate is unknown, after a time-out or a crash. It sends nothing."""
@@ -114,6 +119,12 @@ class Publishing:
     def give_up(self, account_id: str | None = None) -> None:
         """The user has looked at Weibo, and takes over the question."""
         self._service.require_account(account_id).values.delete(_ATTEMPT)
+
+    def _stripped(self, picture: bytes, number: int) -> bytes:
+        try:
+            return self._service.pictures.without_metadata(picture)
+        except PictureError as error:
+            raise InputError("pictures.cannot_send", number=number, reason=error) from None
 
     @contextmanager
     def _turn(self, account_id: str | None) -> Iterator[tuple[Connection, StoredAccount]]:
