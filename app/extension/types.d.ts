@@ -20,6 +20,9 @@ type Card = {
   notices: string[];
   safer: { text: string | null; note: string } | null;
   offers: Offer[];
+  corrections: Offer[];
+  grades: (Offer & { grade: number })[];
+  said: string; // The user's earlier correction of this draft.
   labels: Record<string, string>;
 };
 

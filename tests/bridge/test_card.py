@@ -11,13 +11,12 @@ from tests.bridge.verdicts import EMPTY_HOME, TRIP
 
 
 def test_the_card_has_the_grade_reason_shares_evidence_and_safer_wording():
-    card = card_of(EMPTY_HOME, Draft(TRIP), can_mute=True)
+    card = card_of(EMPTY_HOME, Draft(TRIP))
     assert (card["tone"], card["grade"], card["headline"]) == ("warn", 6, explain.headline(EMPTY_HOME))
     assert TRIP[:9] in card["reason"]
     assert [(each["label"], each["share"]) for each in card["channels"]] == [("Draft", 0.6), ("History", 0.4)]
     assert "17 December" in card["evidence"][0]["text"]
     assert card["safer"] == {"text": EMPTY_HOME.suggestion.text, "note": ""}
-    assert [offer["request"] for offer in card["offers"]] == ["mute"]
 
 
 def test_a_place_tag_is_left_to_the_user_to_remove():
@@ -26,8 +25,8 @@ def test_a_place_tag_is_left_to_the_user_to_remove():
 
 
 def test_someone_in_distress_is_not_graded():
-    card = card_of(replace(EMPTY_HOME, advice=("helpline",)), Draft(TRIP), can_mute=True)
-    assert (card["tone"], card["grade"], card["channels"], card["offers"]) == ("care", 0, [], [])
+    card = card_of(replace(EMPTY_HOME, advice=("helpline",)), Draft(TRIP))
+    assert (card["tone"], card["grade"], card["channels"]) == ("care", 0, [])
     assert "12356" in card["advice"][0]
 
 

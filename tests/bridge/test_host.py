@@ -114,27 +114,6 @@ def test_with_the_store_locked_the_draft_is_checked_alone():
         assert ask(service, "sent", text=PHONE) == {}
 
 
-def test_a_muted_phrase_is_let_through_for_that_account_alone_and_shields_nothing_else(service):
-    ask(service, "mute", text=PHONE)
-    again = ask(service, "check", text=f"{NUMBER}，今天的云真好看")
-    assert (again["holds"], again["card"]["tone"]) == (False, "muted")
-    assert ask(service, "screen", text=PHONE)["underlines"] == []
-    assert ask(service, "check", text=PHONE, uid=OTHER)["holds"]
-    assert ask(service, "check", text=f"{PHONE}，邮箱xiaolin1994@163.com")["holds"]
-    assert ask(service, "check", text=PHONE, place="阳光海岸小区3栋2单元501室")["holds"]
-    ask(service, "unmute", text=PHONE)
-    assert ask(service, "check", text=PHONE)["holds"]
-
-
-def test_all_mutes_can_be_taken_back_at_once(service):
-    for uid in UID, "":
-        ask(service, "mute", text=PHONE, uid=uid)
-    (offer,) = ask(service, "status")["offers"]
-    ask(service, offer["request"])
-    assert ask(service, "status")["offers"] == []
-    assert all(ask(service, "check", text=PHONE, uid=uid)["holds"] for uid in (UID, ""))
-
-
 def test_a_mute_that_cannot_be_kept_encrypted_is_refused():
     with Service.open() as service:
         assert "not saved" in ask(service, "mute", text=PHONE)["error"]

@@ -59,6 +59,8 @@ def test_the_rest_of_a_draft_still_counts():
 def test_a_grade_that_the_findings_do_not_explain_stands():
     verdict = judge("{city 成都}，还有没标出来的事", 6, public=("成都",))
     assert (verdict.grade, len(verdict.findings)) == (6, 1)
+    whole = Checker(preferences=Preferences(public=("糖尿病",)))
+    assert whole.judge(Post(text="我有糖尿病"), reading_of("{ailment 糖尿病}", 5)).level == "clear"
 
 
 def test_nobody_is_open_about_other_people():

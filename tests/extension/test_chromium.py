@@ -249,19 +249,29 @@ def test_a_held_draft_can_be_reworded_and_restored_by_keyboard_alone(tab):
 
 
 def test_dont_warn_again_and_taking_it_back_in_the_popup(tab, browser):
-    paste_and_send(tab, PHONE)
+    paste_and_send(tab, TRAIN)
     tab.press("Don't warn about this again")
     tab.press("Send")
     tab.wait_for_sent()
-    paste_and_send(tab, f"{PHONE}！")
+    paste_and_send(tab, TRAIN)
     tab.wait_for_sent(2)
     with browser.new_page() as popup:
         popup.goto(f"{ORIGIN}/pages/popup.html")
         expect(popup.locator("main")).to_contain_text("history of 小林")
         popup.get_by_text("Bring back").click()
         expect(popup.get_by_text("Bring back")).to_have_count(0)
-    paste_and_send(tab, PHONE)
+    paste_and_send(tab, TRAIN)
     expect_held(tab)
+
+
+def test_a_verdict_is_corrected_on_the_card(tab):
+    paste_and_send(tab, TRAIN)
+    tab.press("Fine for me")
+    expect(tab.card).to_contain_text("Let pass by your own corrections")
+    tab.press("4 · Private")
+    expect(tab.card).to_contain_text("grade 4 of 8")
+    tab.press("Take back")
+    expect(tab.card).to_contain_text("Think twice")
 
 
 def test_the_badge_alone_and_a_pause_hold_nothing(tab):

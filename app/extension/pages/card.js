@@ -1,5 +1,6 @@
 // The card. What it says of a draft is the host's wording; the extension's own is for when there is no verdict.
 
+import { corrections } from "./corrections.js";
 import { button, element, local, modeChoice, paragraph, show } from "./elements.js";
 import { follow, standIn } from "./frame.js";
 
@@ -18,6 +19,7 @@ const post = follow((view) => {
     element("header", "", title, view.held && element("span", "held", label("held")), close),
     body,
     element("div", "actions", ...actions(view, card, label)),
+    card && corrections(card, view.outdated, (request) => post({ type: "offer", request })),
     element("footer", "", modeChoice(label), ...offers(view, card)),
   );
   content.classList.toggle("above", view.cardAbove);

@@ -1,8 +1,8 @@
 """Who is writing on the page, and what of theirs the check can use."""
 
+from sansi.check.checker import Checker
 from sansi.check.verdict import Verdict
 from sansi.i18n import tr
-from sansi.service.browser.mutes import Mutes
 from sansi.service.drafts import Draft
 from sansi.service.service import Service
 
@@ -13,14 +13,12 @@ class Author:
     def __init__(self, service: Service, uid: str) -> None:
         self._service = service
         self._uid = uid
-        self._store = service.store_if_open
-        self.account = self._store.accounts.get(uid) if self._store and uid else None
-        self.checker = service.checker(uid) if self.account else service.draft_checker()
+        store = service.store_if_open
+        self.account = store.accounts.get(uid) if store and uid else None
 
     @property
-    def mutes(self) -> Mutes | None:
-        """The account's own, or those shared by all that are not stored. None without an open store."""
-        return Mutes((self.account or self._store).values) if self._store else None
+    def checker(self) -> Checker:
+        return self._service.checker(self._uid) if self.account else self._service.draft_checker()
 
     @property
     def why_alone(self) -> str:

@@ -19,21 +19,20 @@ _LABELS = (
     "use_safer",
     "undo",
     "close",
+    "grade",
     "mode_guard",
     "mode_badge",
     "mode_paused",
 )
 
 
-def card_of(
-    verdict: Verdict, draft: Draft, *, why_alone: str = "", muted: bool = False, can_mute: bool = False
-) -> dict[str, Any]:
+def card_of(verdict: Verdict, draft: Draft, *, why_alone: str = "") -> dict[str, Any]:
     # Someone in distress gets a kind word, and no grade or chart.
     graded = "helpline" not in verdict.advice
     evidence = dict.fromkeys(each for exposure in verdict.exposures for each in exposure.evidence)
-    offers = ["unmute"] if muted else ["mute"] * (can_mute and graded and verdict.level == "warn")
+    tone = "muted" if verdict.quieted and not verdict.private else verdict.level
     return {
-        "tone": "muted" if muted else verdict.level if graded else "care",
+        "tone": tone if graded else "care",
         "grade": verdict.grade if graded else 0,
         "title": explain.describe_level(verdict) if graded else tr("bridge.care"),
         "headline": explain.headline(verdict),
@@ -47,9 +46,8 @@ def card_of(
             :_MOST_EVIDENCE
         ],
         "advice": explain.advice_texts(verdict),
-        "notices": list(filter(None, [muted and tr("bridge.muted"), why_alone or explain.describe_coverage(verdict)])),
-        "safer": _safer(verdict.suggestion, draft) if verdict.suggestion and not muted else None,
-        "offers": [{"request": name, "label": tr(f"bridge.{name}")} for name in offers],
+        "notices": list(filter(None, [why_alone or explain.describe_coverage(verdict)])),
+        "safer": _safer(verdict.suggestion, draft) if verdict.suggestion else None,
         "labels": {name: tr(f"bridge.{name}") for name in _LABELS},
     }
 

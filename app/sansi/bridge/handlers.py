@@ -7,15 +7,13 @@ from typing import Any
 from sansi.account import Fields, Post
 from sansi.bridge.author import Author
 from sansi.bridge.card import card_of, underlines_of
-from sansi.errors import SansiError
+from sansi.bridge.learning import LEARNING_HANDLERS, offers_on
 from sansi.i18n import tr
 from sansi.service.browser.browsers import BROWSERS
 from sansi.service.browser.files import extension_version
-from sansi.service.browser.mutes import Mutes, clear_mutes, count_mutes
 from sansi.service.browser.setup import note_contact
 from sansi.service.drafts import Draft
 from sansi.service.service import Service
-from sansi.store.errors import StoreError
 
 Result = dict[str, Any]
 
@@ -37,21 +35,17 @@ def hello(service: Service, request: Fields) -> Result:
 def screen(service: Service, request: Fields) -> Result:
     author, text = _author(service, request), request.text("text")
     flagged, findings = author.checker.screen(text)
-    mutes = author.mutes
-    shown = [each for each in findings if not (mutes and mutes.covers(each.text, each.grade))]
-    return {"flagged": flagged, "underlines": underlines_of(text, shown)}
+    return {"flagged": flagged, "underlines": underlines_of(text, findings)}
 
 
 def check(service: Service, request: Fields) -> Result:
     author, draft = _author(service, request), _draft(request)
     verdict = author.check(draft)
-    mutes = author.mutes
-    muted = bool(mutes and mutes.silence(draft, verdict, author.check))
-    shown = [each for each in verdict.findings if not (mutes and mutes.covers(each.text, each.grade))]
+    offers = offers_on(service, author, Post(text=draft.text, place=draft.place), verdict)
     return {
-        "holds": verdict.holds and not muted,
-        "underlines": underlines_of(draft.text, shown),
-        "card": card_of(verdict, draft, why_alone=author.why_alone, muted=muted, can_mute=not service.problem),
+        "holds": verdict.holds,
+        "underlines": underlines_of(draft.text, verdict.findings),
+        "card": card_of(verdict, draft, why_alone=author.why_alone) | offers,
     }
 
 
@@ -62,41 +56,25 @@ def sent(service: Service, request: Fields) -> Result:
     return {}
 
 
-def mute(service: Service, request: Fields) -> Result:
-    author, draft = _author(service, request), _draft(request)
-    try:
-        mutes = author.mutes or Mutes(service.unlock().values)
-    except StoreError:
-        raise SansiError("bridge.cannot_remember") from None
-    mutes.add(draft, author.check(draft))
-    return {}
-
-
-def unmute(service: Service, request: Fields) -> Result:
-    author, draft = _author(service, request), _draft(request)
-    if mutes := author.mutes:
-        mutes.remove(draft, author.check(draft))
-    return {}
-
-
 def unmute_all(service: Service, request: Fields) -> Result:
-    clear_mutes(service.store)
+    service.preferences.make_all_private()
     return {}
 
 
 def status(service: Service, request: Fields) -> Result:
     """For the toolbar's pop-up."""
-    store = service.store_if_open
+    muted = service.preferences.any_public()
     names = [account.name or account.id for account in service.accounts() if not account.is_local]
     key = "status_locked" if service.problem else "status_accounts" if names else "status_no_account"
     return {
         "text": tr(f"bridge.{key}", names=tr("bridge.between_names").join(names)),
-        "offers": [{"request": "unmute_all", "label": tr("bridge.unmute_all")}] if store and count_mutes(store) else [],
+        "offers": [{"request": "unmute_all", "label": tr("bridge.unmute_all")}] if muted else [],
     }
 
 
 HANDLERS: dict[str, Callable[[Service, Fields], Result]] = {
-    handler.__name__: handler for handler in (hello, screen, check, sent, mute, unmute, unmute_all, status)
+    **{handler.__name__: handler for handler in (hello, screen, check, sent, unmute_all, status)},
+    **LEARNING_HANDLERS,
 }
 
 

@@ -1,6 +1,6 @@
 """What the user has said outright: sensitivities, public facts, the watch-list, and the grades of single drafts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
@@ -74,7 +74,7 @@ class Preferences:
         ceilings = {mark: self._ceiling(mark, post) for mark in marks}
         bounds = self.corrected.get(draft_key(post.text, post.place), Bounds())
         watched = self._watched_in(post.text) + self._watched_in(post.place, in_place=True)
-        grade = min(max(self._grade(grade, ceilings), bounds.least), bounds.most)
+        grade = min(max(self._grade(post, grade, ceilings), bounds.least), bounds.most)
         grade = max(grade, WARN_GRADE if watched else least)
 
         def link_ceiling(link: Link) -> int:
@@ -91,14 +91,14 @@ class Preferences:
             max(map(link_ceiling, links), default=TOP_GRADE),
         )
 
-    def _grade(self, grade: int, ceilings: Mapping[Finding, int]) -> int:
+    def _grade(self, post: Post, grade: int, ceilings: Mapping[Finding, int]) -> int:
         findings = {mark: ceiling for mark, ceiling in ceilings.items() if mark.grade >= PRIVATE_GRADE}
         if grade < PRIVATE_GRADE or not findings:
             return grade
         usual = max(mark.grade for mark in findings)
         own = max(min(mark.grade, ceiling) for mark, ceiling in findings.items())
         # A grade far above that of every finding comes from something that was not marked, and stands.
-        if grade <= usual + 1:
+        if grade <= usual + 1 or (own <= FINE_GRADE and _all_marked(post, findings)):
             grade = min(grade, own if own < usual else max(findings.values()))
         is_strict = any(self._is_strict(mark) and ceiling > FINE_GRADE for mark, ceiling in findings.items())
         return max(grade, WARN_GRADE) if is_strict else grade
@@ -143,6 +143,10 @@ class Preferences:
     @cached_property
     def _public_cores(self) -> set[str]:
         return set(map(core, self.public))
+
+
+def _all_marked(post: Post, findings: Iterable[Finding]) -> bool:
+    return len(core(post.text + post.place)) <= sum(len(plain(finding.text)) for finding in findings)
 
 
 def needs_care(mark: Finding) -> bool:

@@ -51,7 +51,7 @@ class StoredPreferences:
 
     def unwatch(self, phrase: str) -> bool:
         """Whether it was on the list."""
-        return any(self._remove(values, _WATCHED, phrase) for values in self._scopes(None))
+        return any(self._remove(values, _WATCHED, phrase) for values in self._scopes())
 
     def make_public(self, phrase: str, account: StoredAccount | None) -> None:
         self._add((account or self._service.unlock()).values, _PUBLIC, phrase)
@@ -60,9 +60,16 @@ class StoredPreferences:
         """Whether it was on the list."""
         return sum(self._remove(values, _PUBLIC, phrase) for values in self._scopes(account)) > 0
 
-    def _scopes(self, account: StoredAccount | None) -> list[Values]:
-        store = self._service.store_if_open
-        return [owner.values for owner in (store, account) if owner]
+    def any_public(self) -> bool:
+        return any(values.get(_PUBLIC) for values in self._scopes(*self._service.accounts()))
+
+    def make_all_private(self) -> None:
+        with self._service.store.database.change():
+            for values in self._scopes(*self._service.accounts()):
+                values.delete(_PUBLIC)
+
+    def _scopes(self, *accounts: StoredAccount | None) -> list[Values]:
+        return [owner.values for owner in (self._service.store_if_open, *accounts) if owner]
 
     def _add(self, values: Values, name: str, phrase: str) -> None:
         phrase = " ".join(storable(phrase).split())
