@@ -71,7 +71,7 @@ def test_the_bio_is_read():
 def test_a_flatmates_home_is_the_users_until_the_post_that_ties_them_is_hidden():
     flatmate = Friend(name="阿周", posts=(post("回翡翠华庭，糖尿病又犯了", 9),))
     audit = audit_of(post("室友 @阿周 做饭"), friends=(flatmate,))
-    assert texts(exposed(audit, "home").sources) == ["翡翠华庭", "室友 @阿周 做饭"]
+    assert texts(exposed(audit, "home").sources) == ["室友 @阿周 做饭", "翡翠华庭"]
     assert texts(exposed(audit, "home").to_hide) == ["室友 @阿周 做饭"]
     assert not exposed(audit, "health")
     assert not audit_of(post("和 @阿周 吃饭"), friends=(flatmate,)).exposures
@@ -82,6 +82,14 @@ def test_a_friend_who_names_the_users_home_is_to_be_asked():
     audit = audit_of(friends=(friend,))
     assert [each.kind for each in audit.exposures] == ["home"]
     assert wording.remedies(audit.to_do[0]) == ["Ask 阿周 to hide what they posted about it."]
+
+
+def test_hiding_is_not_enough_where_a_friend_names_the_user_and_the_same_home():
+    friend = Friend(name="阿周", posts=(post("去翡翠华庭看 @小林"), post("@小林 我住锦绣苑")))
+    assert set(texts(audit_of(post("翡翠华庭"), friends=(friend,)).to_do[0].to_hide)) == {
+        "翡翠华庭",
+        "去翡翠华庭看 @小林",
+    }
 
 
 def test_a_move_ends_a_home():

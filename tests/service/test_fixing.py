@@ -215,13 +215,19 @@ def test_the_watch_tells_of_a_new_serious_post_until_it_is_settled(signed_in, we
     weibo.clock.now += 10 * 86_400
     for text, visible in ("感冒了", 0), ("糖尿病", 6), ("糖尿病啊", 1), ("明天出远门", 0):
         weibo.add_post(text, visible=visible)
-    (alert,) = watch.look(signed_in, account)
+    (alert,) = watch.look(signed_in).alerts
     assert (alert.post.text, alert.verdict.exposures[0].kind, len(weibo.calls)) == ("明天出远门", "empty_home", 1)
-    assert len(watch.look(signed_in, account)) == 1
+    assert len(watch.look(signed_in).alerts) == 1
     watch.settle(account, [alert.key])
-    assert watch.look(signed_in, account) == []
+    assert watch.look(signed_in) == ([], None)
 
 
 def test_the_watch_is_silent_on_what_was_sent_anyway(signed_in, weibo):
     signed_in.publishing.send(Draft("住在翡翠华庭"), send_anyway=True)
-    assert watch.look(signed_in, signed_in.account()) == []
+    assert watch.look(signed_in) == ([], None)
+
+
+def test_the_watch_says_when_it_could_not_look_and_does_not_press_an_expired_sign_in(signed_in, weibo):
+    weibo.signed_in.clear()
+    assert ["expired" in str(watch.look(signed_in).problem) for _ in range(2)] == [True, True]
+    assert len(weibo.calls) == 1

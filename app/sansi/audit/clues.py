@@ -11,7 +11,7 @@ from sansi.audit.exposed import Source, Today
 from sansi.audit.graded import GradedPost
 from sansi.check.context import item_text, post_evidence, published
 from sansi.check.friends import Inference, infer, same_value
-from sansi.check.history import Entry, Identity, mentions_user, tied_friends
+from sansi.check.history import TIES, Entry, Identity, mentions_user, tied_friends
 from sansi.check.kinds import KINDS
 from sansi.check.preferences import GUARDED_GRADE, Preferences
 from sansi.check.reader import Reader
@@ -79,6 +79,9 @@ def in_friends_posts(entries: Iterable[Entry], posts: Sequence[GradedPost], name
         if each.readable or each.post.is_evidence:
             for tie in tied_friends(each.post):
                 ties[tie].append(Source.of_post(each))
+    own = {
+        (mark.kind, mark.text) for each in posts for mark in each.marks if mark.about == "self" and mark.kind in TIES
+    }
     for entry in entries:
         names_user = bool(name) and mentions_user(entry.post, name)
         for mark in entry.reading.marks:
@@ -86,7 +89,8 @@ def in_friends_posts(entries: Iterable[Entry], posts: Sequence[GradedPost], name
                 continue
             evidence = replace(post_evidence(entry.post, entry.author), phrase=mark.text)
             whole = mark.grade >= PRIVATE_GRADE
-            if names_user and (mark.about == "other" or _shares(entry.post, name, mark.kind)):
+            in_common = (mark.kind, mark.text) in own or _shares(entry.post, name, mark.kind)
+            if names_user and (mark.about == "other" or in_common):
                 yield Clue(replace(mark, about="self"), Source(evidence), whole)
             elif mark.about == "self" and (via := ties.get((entry.author, mark.kind))):
                 # The rest of that post is the friend's own affair.

@@ -41,7 +41,7 @@ class Exposed:
     kind: str
     state: State
     grade: int
-    sources: tuple[Source, ...]  # The most telling first.
+    sources: tuple[Source, ...]  # Those to hide come first.
     to_hide: tuple[Source, ...] = ()
     values: tuple[str, ...] = ()  # What a stranger would take a fact to be.
     confidence: float | None = None  # Of a fact.

@@ -74,13 +74,14 @@ def _fact(topic: Topic, state: State, ways: list[Way]) -> Exposed:
     values = surest[0][:_VALUES_SHOWN] if len(surest) == 1 else [side[0] for side in surest]
     grades = [max(clue.mark.grade for clue in way[0]) if len(way) == 1 else _HARMS[topic.harm].least for way in ways]
     clues = [clue for sides in ranked for side in sides for agreeing in side for clue in agreeing]
+    to_hide = _fewest_to_hide(ways)
     return Exposed(
         "fact",
         topic.name,
         state,
         min(max(grades), topic.most),
-        distinct(source for clue in clues for source in (clue.source, *clue.via)),
-        _fewest_to_hide(ways),
+        distinct([*to_hide, *(source for clue in clues for source in (clue.source, *clue.via))]),
+        to_hide,
         tuple(agreeing[0].mark.text for agreeing in values),
         round(_confidence(ranked[0]), 3),
     )

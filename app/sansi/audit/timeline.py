@@ -51,6 +51,16 @@ class Audit:
     def facts(self) -> list[Exposed]:
         return [exposed for exposed in self.exposures if exposed.group == "fact"]
 
+    @property
+    def others(self) -> list[Exposed]:
+        """The exposures that are neither facts nor on the to-do list."""
+        listed = {(step.group, step.kind, step.about, step.state) for step in self.to_do}
+        return [
+            each
+            for each in self.exposures
+            if each.group != "fact" and (each.group, each.kind, each.about, each.state) not in listed
+        ]
+
     def to_dict(self) -> dict[str, Any]:
         return self.tally.to_dict() | {
             "coverage": "complete" if self.gaps == Gaps() else "partial",

@@ -80,7 +80,8 @@ def remedies(exposed: Exposed) -> list[str]:
     authors = list(dict.fromkeys(each.author for each in evidence if each.author))
     comma = tr("audit.comma")
     lines = [
-        posts and counted("audit.remedy_posts", posts),
+        posts
+        and counted("audit.remedy_first" if posts < len(post_keys(exposed.sources)) else "audit.remedy_posts", posts),
         items and tr("audit.remedy_profile", items=comma.join(items)),
         authors and tr("audit.remedy_friends", names=comma.join(authors)),
         any(each.count for each in evidence) and tr("audit.remedy_follows"),

@@ -21,9 +21,12 @@ def exposures_of(posts: Sequence[GradedPost], facts: Sequence[Exposed], today: T
     covered = {key for fact in facts if fact.grade >= WARN_GRADE for key in post_keys(fact.to_hide or fact.sources)}
     read = [each for each in posts if each.readable or each.post.is_evidence]
     found = [*facts, *_merged(_harms(read, today)), *_merged(_disclosures(read, covered, today))]
-    return sorted(
-        found, key=lambda each: (STATES.index(each.state), -each.grade, each.group != "fact", len(each.to_hide))
-    )
+    return sorted(found, key=_urgency)
+
+
+def _urgency(exposed: Exposed) -> tuple[int, ...]:
+    up_to_friends = all(source.evidence.channel == "friends" for source in exposed.to_hide)
+    return STATES.index(exposed.state), -exposed.grade, up_to_friends, exposed.group != "fact", len(exposed.to_hide)
 
 
 def to_do(exposures: Sequence[Exposed], fine: Collection[int]) -> list[Exposed]:
@@ -33,7 +36,7 @@ def to_do(exposures: Sequence[Exposed], fine: Collection[int]) -> list[Exposed]:
     for exposed in exposures:
         left = tuple(source for source in exposed.to_hide if source.thing not in settled)
         if left and exposed.state == "open" and exposed.grade >= WARN_GRADE:
-            steps.append(replace(exposed, to_hide=left))
+            steps.append(replace(exposed, sources=distinct([*left, *exposed.sources]), to_hide=left))
             settled.update(source.thing for source in left)
     return steps[:_STEPS]
 
@@ -94,5 +97,6 @@ def _merged(single: Iterable[Exposed]) -> Iterator[Exposed]:
     for exposed in sorted(single, key=lambda exposed: -exposed.grade):
         alike[exposed.kind, exposed.about, exposed.state].append(exposed)
     for same in alike.values():
-        sources = distinct(source for exposed in same for source in exposed.sources)
-        yield replace(same[0], sources=sources, to_hide=distinct(each for exposed in same for each in exposed.to_hide))
+        to_hide = distinct(source for exposed in same for source in exposed.to_hide)
+        sources = distinct([*to_hide, *(source for exposed in same for source in exposed.sources)])
+        yield replace(same[0], sources=sources, to_hide=to_hide)

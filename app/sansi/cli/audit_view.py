@@ -34,12 +34,7 @@ def print_audit(audit: Audit, unlisted: int) -> None:
     out.table(["", ""], facts)
     if not facts:
         out.line(tr("audit.no_facts"))
-    listed = {(step.group, step.kind, step.about) for step in audit.to_do}
-    others = [
-        (grade_text(each.grade), _told(wording.headline(each), each))
-        for each in audit.exposures
-        if each.group != "fact" and each.state == "open" and (each.group, each.kind, each.about) not in listed
-    ]
+    others = [(grade_text(each.grade), _told(wording.headline(each), each)) for each in audit.others if each.to_hide]
     if others:
         out.heading(tr("audit.others"))
         out.table(["", ""], others)

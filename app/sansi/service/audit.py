@@ -12,11 +12,12 @@ from sansi.audit.graded import GradedPost
 from sansi.audit.timeline import Audit, Gaps
 from sansi.service import encoding
 from sansi.service.audit_context import InContext, friends_entries
-from sansi.service.audit_grades import Grades
+from sansi.service.audit_grades import own_grades
 from sansi.service.audit_pace import Interim, Report
 from sansi.service.jobs import Job
 from sansi.service.service import Service
 from sansi.store.account import StoredAccount
+from sansi.store.record import Record
 
 _FINE = "audit/fine"
 _KEYWORDS = "audit/keywords"
@@ -29,7 +30,7 @@ class Auditor:
     def __init__(self, service: Service, account_id: str | None = None) -> None:
         self.account = service.require_account(account_id)
         self._service = service
-        self._grades = Grades(self.account)
+        self._grades = own_grades(service.store, self.account)
         self._context = InContext(self.account)
 
     def start(self) -> Job:
@@ -42,31 +43,33 @@ class Auditor:
 
     def run(self, report: Report = lambda *_: None, show: Callable[[Audit], None] | None = None) -> Audit:
         """`show` gets an unfinished audit now and then."""
-        interim = Interim(lambda checkpoint: self._audit(*self._graded(checkpoint), judged=False), report, show)
-        reading = interim.stage("reading")
+        interim = Interim(report, show)
+        reading = interim.stage("reading", self._look)
         self._service.encoding.wait(self.account.id, progress=reading)
-        posts, count = self._graded(interim.checkpoint)
-        if len(posts) < count:
-            self._encode_the_rest({each.key for each in posts}, reading)
-            posts, count = self._graded(interim.checkpoint)
-        checker, confidence = self._service.checker(self.account.id), self._service.settings.friend_confidence
-        self._context.judge(posts, checker, confidence, interim.stage("judging"))
-        return self._audit(posts, count, judged=True)
-
-    def _encode_the_rest(self, encoded: set[int], progress: encoding.OnProgress) -> None:
-        """The posts that no check needs, without waiting for all of the friends' as well."""
-        records = [record for record in self.account.posts if record.key not in encoded]
-        for start in range(0, len(records), _BATCH):
-            progress(start, len(records))
-            self.account.index.encode(records[start : start + _BATCH], encoding.read_posts)
-
-    def _graded(self, checkpoint: Callable[[], None]) -> tuple[list[GradedPost], int]:
-        """The encoded posts, and how many there are in all."""
         records = list(self.account.posts)
-        checker = self._service.checker(self.account.id)
-        return self._grades.of(records, self.account.id, checker, checkpoint), len(records)
+        grading = interim.stage("grading", lambda _: self._audit(self._grades.so_far(records), len(records)))
+        posts = self._graded(records, grading)
+        if len(posts) < len(records):
+            # The posts that no check needs, without waiting for all of the friends' as well.
+            encoded = {each.key for each in posts}
+            rest = [record for record in records if record.key not in encoded]
+            for start in range(0, len(rest), _BATCH):
+                reading(start, len(rest))
+                self.account.index.encode(rest[start : start + _BATCH], encoding.read_posts)
+            posts = self._graded(records, grading)
+        judging = interim.stage("judging", lambda _: self._audit(posts, len(records)))
+        checker, confidence = self._service.checker(self.account.id), self._service.settings.friend_confidence
+        self._context.judge(posts, checker, confidence, judging)
+        return self._audit(posts, len(records), judged=True)
 
-    def _audit(self, graded: Sequence[GradedPost], count: int, *, judged: bool) -> Audit:
+    def _look(self, progress: encoding.OnProgress) -> Audit:
+        records = list(self.account.posts)
+        return self._audit(self._graded(records, progress), len(records))
+
+    def _graded(self, records: Sequence[Record], progress: encoding.OnProgress) -> list[GradedPost]:
+        return self._grades.of(records, self.account.id, self._service.checker(self.account.id), progress)
+
+    def _audit(self, graded: Sequence[GradedPost], count: int, *, judged: bool = False) -> Audit:
         account = self.account
         checker, identity = self._service.checker(account.id), account.identity()
         fine = account.values.get(_FINE, {})

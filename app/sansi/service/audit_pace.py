@@ -15,26 +15,21 @@ _REST = 15  # After a look, the work gets this many times as long as the look to
 
 
 class Interim(Generic[T]):
-    def __init__(
-        self, look: Callable[[Callable[[], None]], T], report: Report, show: Callable[[T], None] | None
-    ) -> None:
-        """`look` sums up what is known so far, and calls the checkpoint that it is given now and then."""
-        self._look = look
+    def __init__(self, report: Report, show: Callable[[T], None] | None) -> None:
         self._report = report
         self._show = show
-        self._due = 0.0
+        self._due = time.monotonic() + _LEAST_SECONDS
 
-    def stage(self, name: str) -> OnProgress:
+    def stage(self, name: str, look: Callable[[OnProgress], T] | None = None) -> OnProgress:
+        """`look` sums up what is known so far. Its own progress only gives the work a chance to end."""
+
         def progress(done: int, total: int) -> None:
-            def checkpoint() -> None:
+            def report(*_: int) -> None:
                 self._report(done, total, tr(f"audit.stage_{name}"))
 
-            if self._show and (start := time.monotonic()) >= self._due and done < total:
-                self._show(self._look(checkpoint))
+            if look and self._show and (start := time.monotonic()) >= self._due and done < total:
+                self._show(look(report))
                 self._due = (end := time.monotonic()) + max(_LEAST_SECONDS, _REST * (end - start))
-            checkpoint()
+            report()
 
         return progress
-
-    def checkpoint(self) -> None:
-        self._report(0, 0, tr("audit.stage_summing"))

@@ -6,8 +6,9 @@ from dataclasses import replace
 from sansi.account import Account
 from sansi.audit.friends import Circle
 from sansi.check.checker import Checker
-from sansi.service.audit_grades import Grades
+from sansi.service.audit_grades import Grades, own_grades
 from sansi.service.audit_pace import Interim, Report
+from sansi.service.encoding import OnProgress
 from sansi.service.jobs import Job
 from sansi.service.service import Service
 
@@ -16,7 +17,7 @@ class Scorer:
     def __init__(self, service: Service, account_id: str | None = None) -> None:
         self.account = service.require_account(account_id)
         self._service = service
-        self._own, self._friends = Grades(self.account), Grades(self.account)
+        self._own, self._friends = own_grades(service.store, self.account), Grades(self.account)
 
     def start(self) -> Job:
         """In the background. The job's `result` is the circle so far; if one is running, it runs once more."""
@@ -27,19 +28,21 @@ class Scorer:
         return self._service.jobs.start(f"friends/{self.account.key}", work, again=True)
 
     def run(self, report: Report = lambda *_: None, show: Callable[[Circle], None] | None = None) -> Circle:
-        interim = Interim(self._look, report, show)
+        interim = Interim(report, show)
         if len(self.account.friends):
-            self._service.encoding.wait(self.account.id, everything=True, progress=interim.stage("reading"))
-        return self._look(interim.checkpoint)
+            self._service.encoding.wait(self.account.id, everything=True, progress=interim.stage("reading", self._look))
+        return self._look(interim.stage("grading"))
 
-    def _look(self, checkpoint: Callable[[], None]) -> Circle:
+    def _look(self, progress: OnProgress) -> Circle:
         account = self.account
         own = list(account.posts)
-        graded = [self._own.of(own, account.id, self._service.checker(account.id), checkpoint)]
+        graded = [self._own.of(own, account.id, self._service.checker(account.id), progress)]
         friends, as_shipped = [], Checker()  # What the user is open about says nothing of a friend.
-        for stored in account.friends:
+        stored_friends = list(account.friends)
+        for number, stored in enumerate(stored_friends):
+            progress(number, len(stored_friends))
             records = list(stored.posts)
-            graded.append(self._friends.of(records, stored.friend.id, as_shipped, checkpoint))
+            graded.append(self._friends.of(records, stored.friend.id, as_shipped, lambda *_: None))
             friends.append(replace(stored.friend, posts=tuple(record.post for record in records)))
         whole = Account(account.id, account.name, account.profile, tuple(each.post for each in own), tuple(friends))
         return Circle.of(whole, graded, self._service.settings.friend_confidence)

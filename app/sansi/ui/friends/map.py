@@ -115,7 +115,7 @@ class PeopleMap(QWidget):
             painter.drawPixmap(QRectF(top_left, bottom_right), picture, QRectF(picture.rect()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._rest.start()
+        self._redraw()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom_by(_ZOOM_STEP ** (event.angleDelta().y() / 240), event.position())
@@ -198,10 +198,10 @@ class PeopleMap(QWidget):
         return self._to_pixels(self._points)
 
     def _to_pixels(self, points: Pixels) -> Pixels:
-        return np.asarray((points - self._shift) * self._scale() + self._middle())
+        return (points - self._shift) * self._scale() + self._middle()
 
     def _middle(self) -> Pixels:
-        return np.array([self.width(), self.height()]) / 2
+        return np.array([self.width() / 2, self.height() / 2])
 
     def _scale(self) -> Pixels:
         """Pixels to a unit, across and down: the disc is widened somewhat to fill the widget."""

@@ -68,5 +68,5 @@ def paint_labels(
 
 
 def _covers_someone(box: QRectF, pixels: Pixels, radius: float) -> bool:
-    reach = box.width() / 2 + radius / 2, box.height() / 2 + radius / 2
+    reach = box.width() / 2 + radius, box.height() / 2 + radius
     return bool((np.abs(pixels - (box.center().x(), box.center().y())) < reach).all(axis=1).any())

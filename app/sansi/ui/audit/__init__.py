@@ -1,0 +1,1 @@
+"""The audit page, the fixes made from it, and the watch."""
