@@ -25,6 +25,7 @@ def render():
     from sansi.ui.compose.samples import sample_drafts
     from sansi.ui.main_window import MainWindow
     from sansi.ui.workspace import Workspace
+    from tests.ui.audit.pages import page_of
     from tests.ui.driving import close, settle, write
 
     application = QApplication([])
@@ -52,6 +53,10 @@ def render():
         verdict = write(window, sample_drafts()[sample]).check.verdict
         save(window, name)
         print(f"{name}: grade {verdict.grade}, exposures {[each.kind for each in verdict.exposures]}")
+    window.workspace.change_settings(language="en", theme="light")
+    for name in "audit", "friends":
+        page_of(window, name)
+        save(window, name)
     close(window)
 
 

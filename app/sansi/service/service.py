@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, Self
 from sansi.account import BEIJING, Account, Post, Profile
 from sansi.errors import InputError, SansiError
 from sansi.i18n import set_language
+from sansi.service import watch
 from sansi.service.checkers import Checkers
 from sansi.service.demo import demo_account
 from sansi.service.drafts import Drafts
@@ -232,6 +233,7 @@ class Service:
             return
         sent = Record(replace(post, time=post.time or datetime.now(BEIJING)))
         keys = account.posts.merge([sent], synced=synced).keys
+        watch.settle(account, keys)
         account.index.encode([record for key in keys if (record := account.posts.get(key))], read_posts)
 
     def _apply(self, settings: Settings) -> None:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from sansi.ui.account.job_line import JobLine
 from sansi.ui.account.status_banner import StatusBanner
 from sansi.ui.account.switcher import Switcher
+from sansi.ui.audit.watch_notice import WatchNotice
 from sansi.ui.navigation import Navigation
 from sansi.ui.pages import PAGES
 from sansi.ui.tokens import MARGIN, SMALL
@@ -25,7 +26,7 @@ class Frame(QWidget):
         self.banner = Banner(closable=True)
         status = StatusBanner(workspace)
         add(self._navigation.foot, JobLine(workspace, "sync"), JobLine(workspace, "encoding"), Switcher(workspace))
-        banners = column(status, self.banner, gap=SMALL)
+        banners = column(status, WatchNotice(workspace), self.banner, gap=SMALL)
         banners.setContentsMargins(MARGIN, 14, MARGIN, 0)
         main = column(banners, self._stack, gap=0)
         main.setStretchFactor(self._stack, 1)

@@ -12,6 +12,8 @@ class PageEntry(NamedTuple):
 
 PAGES = (
     PageEntry("compose", "ui.page_compose", "compose", "sansi.ui.compose.page:ComposePage"),
+    PageEntry("audit", "ui_audit.title", "audit", "sansi.ui.audit.page:AuditPage"),
+    PageEntry("friends", "ui_friends.title", "friends", "sansi.ui.friends.page:FriendsPage"),
     PageEntry("account", "ui.page_account", "account", "sansi.ui.account.page:AccountPage"),
     PageEntry("settings", "ui.page_settings", "settings", "sansi.ui.settings.page:SettingsPage"),
 )

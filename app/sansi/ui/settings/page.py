@@ -14,6 +14,7 @@ SECTIONS = (
     "sansi.ui.learning.sensitivity:SensitivitySection",
     "sansi.ui.learning.corrections:CorrectionsSection",
     "sansi.ui.settings.friends:FriendsSection",
+    "sansi.ui.audit.watch_section:WatchSection",
     "sansi.ui.settings.device:DeviceSection",
     "sansi.ui.settings.data:DataSection",
 )
