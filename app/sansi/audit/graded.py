@@ -26,19 +26,23 @@ class GradedPost:
     url: str = ""
     cut: bool = False
     fine: bool = False  # The user has looked at it, and wants it left as it is.
+    quieted: bool = False  # By the user's corrections or settings.
 
     @classmethod
     def alone(
         cls, key: int, post: Post, reading: Reading, checker: Checker, *, url: str = "", cut: bool = False
     ) -> Self:
-        findings: tuple[Finding, ...] = ()
-        if (grade := _grade_at_most(post, reading, checker)) >= PRIVATE_GRADE:
-            verdict = checker.judge_alone(post, reading)
-            grade, findings = verdict.grade, verdict.findings
-        return cls(key, post, grade, grade, findings, reading.marks, tuple(wanted_kinds(reading)), url=url, cut=cut)
+        grade = _grade_at_most(post, reading, checker)
+        graded = cls(key, post, grade, grade, (), reading.marks, tuple(wanted_kinds(reading)), url=url, cut=cut)
+        if grade < PRIVATE_GRADE:
+            return graded
+        verdict = checker.judge_alone(post, reading)
+        return replace(graded.in_context(verdict), grade_alone=verdict.grade)
 
     def in_context(self, verdict: Verdict) -> Self:
-        return replace(self, grade=verdict.grade, findings=verdict.findings, exposures=verdict.exposures)
+        return replace(
+            self, grade=verdict.grade, findings=verdict.findings, exposures=verdict.exposures, quieted=verdict.quieted
+        )
 
     @property
     def private_alone(self) -> bool:
@@ -52,7 +56,8 @@ class GradedPost:
     @property
     def verdict(self) -> Verdict:
         """Enough of one for `check.explain`."""
-        return Verdict(self.grade, self.grade_alone, float(self.grade >= PRIVATE_GRADE), self.findings, self.exposures)
+        chance = float(self.grade >= PRIVATE_GRADE)
+        return Verdict(self.grade, self.grade_alone, chance, self.findings, self.exposures, quieted=self.quieted)
 
     def to_dict(self) -> dict[str, Any]:
         return as_json(self.post) | {

@@ -29,6 +29,7 @@ class CorrectionControls(QWidget):
         self._shown: tuple[Post, Verdict, Correction | None] | None = None
         self._body = column(gap=4, on=self)
         self.hide()
+        workspace.data_changed.connect(self._look_again)
 
     def follow(self, post: Post, verdict: Verdict | None) -> None:
         """With no verdict, what is shown is of an older text: it stays in place, but cannot be pressed."""
@@ -39,6 +40,11 @@ class CorrectionControls(QWidget):
             self._looking.run(
                 lambda: service.corrections.of(post), partial(self._show, post, verdict), self._workspace.report
             )
+
+    def _look_again(self) -> None:
+        """A correction need not change the verdict."""
+        if self._shown and self.isEnabled():
+            self.follow(*self._shown[:2])
 
     def _show(self, post: Post, verdict: Verdict, said: "Correction | None") -> None:
         self.setEnabled(True)
