@@ -1,22 +1,25 @@
 """Opening the audit's and the friends' pages, and waiting for their work."""
 
+from functools import partial
+
 from tests.ui.driving import settle, wait_until
 
 
 def at_rest(window):
     """Until the page's jobs have ended, and so has all that their ends set off."""
+    jobs = window.workspace.service.jobs
 
-    def busy():
-        jobs = window.workspace.service.jobs._jobs.values()
-        return [job for job in jobs if not job.wait(0)]
+    def known():
+        with jobs._lock:
+            return list(jobs._jobs.values())
 
     while True:
+        before = known()
+        for job in before:
+            wait_until(partial(job.wait, 0))
         settle(window)
-        if not busy():
-            settle(window)
-            if not busy():
-                return
-        wait_until(lambda: not busy())
+        if known() == before:
+            return
 
 
 def page_of(window, name):
