@@ -22,7 +22,7 @@ _HEAD = struct.Struct("!BI")
 _MESSAGE, _SHARES, _DONE, _FAILED = range(4)
 _MAX_MESSAGE = 10_000
 _MAX_SHARES = 64_000_000
-_CLOSE_SECONDS = 3
+_CLOSE_SECONDS = 8
 _TOLD_FAILURES = ("left", "declined", "uninvited", "other_version", "garbled", "full")
 
 
@@ -62,6 +62,7 @@ class Link:
         self.done = asyncio.Event()
         self.bytes_sent = 0
         self._messages: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
+        self._head = b""  # Kept, so that listening can be cancelled in the middle of a frame and go on later.
         self._reader = reader
         self._writer = writer
 
@@ -95,10 +96,12 @@ class Link:
         """Until the other side has finished. Its leaving is told after `grace` seconds."""
         try:
             while not self.done.is_set():
-                kind, size = _HEAD.unpack(await self._reader.readexactly(_HEAD.size))
+                self._head = self._head or await self._reader.readexactly(_HEAD.size)
+                kind, size = _HEAD.unpack(self._head)
                 if size > (_MAX_SHARES if kind == _SHARES else _MAX_MESSAGE):
                     raise Failure("garbled", self.name)
-                self._receive(kind, await self._reader.readexactly(size))
+                payload, self._head = await self._reader.readexactly(size), b""
+                self._receive(kind, payload)
         except (EOFError, OSError):
             await asyncio.sleep(grace)
             raise Failure("left", self.name) from None
@@ -106,6 +109,9 @@ class Link:
     async def close(self, failure: Failure | None = None) -> None:
         if failure and failure.cause in _TOLD_FAILURES:
             self._send(_FAILED, json.dumps({"cause": failure.cause, "name": failure.name}).encode())
+            # Closing on a member who is still sending would reset the connection, and lose them the cause.
+            with suppress(Failure, TimeoutError):
+                await asyncio.wait_for(self.listen(), _CLOSE_SECONDS)
         self._writer.close()
         with suppress(OSError):
             await asyncio.wait_for(self._writer.wait_closed(), _CLOSE_SECONDS)
@@ -123,6 +129,7 @@ class Link:
             message = None
         match message:
             case {"cause": cause, "name": str(name)} if kind == _FAILED and cause in _TOLD_FAILURES:
+                self.done.set()
                 raise Failure(cause, shown_name(name))
             case dict() if kind == _MESSAGE:
                 self._messages.put_nowait(message)
