@@ -230,9 +230,9 @@ def test_every_control_is_reached_by_tab_and_has_a_name(window):
         if widget is not page.side:
             names.append(widget.accessibleName() or widget.text())
     assert all(names)
-    assert names[:8] == [
+    assert names[:9] == [
         *("Use this", "Friends only", "Remind me later", "Place tag, if any"),
-        *("Copy", "Open Weibo", "Remind me later", "Send"),
+        *("Add pictures", "Copy", "Open Weibo", "Remind me later", "Send"),
     ]
     assert {"Who can see it", "Settings", "Posting as 小满. Switch account"} <= set(names)
 

@@ -45,6 +45,11 @@ def unchecked_texts(verdict: Verdict) -> list[str]:
     return [tr("pictures.why_not_checked", number=each.picture + 1, reason=each.reason) for each in verdict.unchecked]
 
 
+def describe_sight(finding: Finding) -> str:
+    """What a finding quotes, or else what it is in its picture."""
+    return _quote(finding.text) or tr("pictures.a_code" if finding.box else "pictures.whole")
+
+
 def describe_rule(finding: Finding) -> str:
     return tr(f"{'pictures' if finding.rule.startswith('picture_') else 'identifiers'}.{finding.rule}")
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image, ImageCms, ImageDraw
 
-from sansi.pictures.decoding import Picture
+from sansi.pictures.decoding import Picture, opaque
 from sansi.pictures.shapes import Outline
 
 _COVER = "#565d68"  # It shows on paper and on a dark screen alike.
@@ -36,6 +36,16 @@ def copy_of(data: bytes, covers: Sequence[Outline] = ()) -> Copy:
         options |= {"disposal": 2} if kind == "GIF" and frames[0].mode == "RGBA" else {}
     frames[0].save(file := BytesIO(), kind, **options)
     return Copy(file.getvalue(), "jpg" if kind == "JPEG" else kind.lower())
+
+
+def preview_of(data: bytes, most: tuple[int, int]) -> bytes:
+    """A JPEG of the first frame, for front ends that could not show a HEIC."""
+    picture = Picture(data)
+    picture.image.draft("RGB", (min(most),) * 2)
+    frame = opaque(next(picture.frames()))
+    frame.thumbnail(most)
+    frame.save(file := BytesIO(), "JPEG", quality=85)
+    return file.getvalue()
 
 
 def _covered(frame: Image.Image, covers: Sequence[Outline]) -> Image.Image:

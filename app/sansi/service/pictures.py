@@ -76,6 +76,15 @@ class Pictures:
 
         return copy_of(data).data
 
+    def preview(self, data: bytes, most: tuple[int, int]) -> bytes:
+        """A JPEG of at most that width and height. Empty for a file that cannot be shown: its check says why."""
+        from sansi.pictures.copies import preview_of
+
+        try:
+            return preview_of(data, most)
+        except PictureError:
+            return b""
+
     def _scan(self, data: bytes) -> "Scan":
         from sansi.pictures.scan import Scan, scan
 

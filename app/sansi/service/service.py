@@ -8,6 +8,8 @@ from threading import RLock
 from typing import TYPE_CHECKING, Literal, Self
 
 from sansi.account import BEIJING, Account, Post, Profile
+from sansi.check import devices
+from sansi.check.devices.measurement import measurement_file
 from sansi.errors import InputError, SansiError
 from sansi.i18n import set_language
 from sansi.service import watch
@@ -26,6 +28,7 @@ from sansi.store.store import Store
 if TYPE_CHECKING:
     from sansi.check.checker import Checker
     from sansi.service.corrections import Corrections
+    from sansi.service.pictures import Pictures
     from sansi.service.preferences import StoredPreferences
     from sansi.service.publishing import Publishing
     from sansi.service.reach import Reach
@@ -40,6 +43,7 @@ State = Literal["empty", "locked", "open", "memory"]
 def erase_everything() -> None:
     """It works whatever state the store and the settings are in."""
     settings_file().unlink(missing_ok=True)
+    measurement_file().unlink(missing_ok=True)
     Store.erase()
 
 
@@ -99,6 +103,12 @@ class Service:
         from sansi.service.sync import Sync
 
         return Sync(self)
+
+    @cached_property
+    def pictures(self) -> "Pictures":
+        from sansi.service.pictures import Pictures
+
+        return Pictures()
 
     @cached_property
     def publishing(self) -> "Publishing":
@@ -239,3 +249,4 @@ class Service:
     def _apply(self, settings: Settings) -> None:
         self.settings = settings
         set_language(None if settings.language == "system" else settings.language)
+        devices.choose(settings.device, remember=not self._in_memory)

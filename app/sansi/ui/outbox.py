@@ -23,9 +23,9 @@ class Outbox(QObject):
         self._workspace = workspace
 
     def send(self, draft: Draft, account_id: str | None, *, anyway: bool) -> None:
-        service = self._workspace.service
+        service, pictures = self._workspace.service, self._workspace.pictures.data
         self._workspace.open_draft.flush()
-        self._start(lambda: service.publishing.send(draft, send_anyway=anyway, account_id=account_id))
+        self._start(lambda: service.publishing.send(draft, pictures, send_anyway=anyway, account_id=account_id))
 
     def look_again(self) -> None:
         """For the post that Weibo never confirmed."""
@@ -54,4 +54,5 @@ class Outbox(QObject):
         elif outcome and outcome.draft == open_draft.draft:
             open_draft.replace(Draft(audience=outcome.draft.audience))
             open_draft.flush()
+            self._workspace.pictures.remove(*self._workspace.pictures.all)
         self.changed.emit()

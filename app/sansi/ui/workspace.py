@@ -14,6 +14,7 @@ from sansi.store.errors import PassphraseNeeded
 from sansi.ui.open_draft import OpenDraft
 from sansi.ui.outbox import Outbox
 from sansi.ui.overview import Overview, look_at
+from sansi.ui.pictures.attachments import Attachments
 from sansi.ui.tasks import OnError, Task, on_interface_thread, run_once
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ class Workspace(QObject):
         self.settings = service.settings
         self.overview = Overview()
         self.open_draft = OpenDraft(self)
+        self.pictures = Attachments(self)
         self.outbox = Outbox(self)
         self.jobs: dict[str, Job] = {}  # The latest of each name, for a widget that is built while one runs.
         self._looking = Task(self)

@@ -8,10 +8,10 @@ from sansi.check.verdict import Verdict
 from sansi.errors import SansiError
 from sansi.i18n import tr
 from sansi.ui.account.ways_in import open_way
-from sansi.ui.compose.draft_check import DraftCheck
 from sansi.ui.compose.editor import Editor
 from sansi.ui.compose.hold_dialog import HoldDialog
 from sansi.ui.links import WEIBO, open_in_browser
+from sansi.ui.pictures.post_check import PostCheck
 from sansi.ui.widgets.button import Button
 from sansi.ui.widgets.dialog import confirm
 from sansi.ui.widgets.layout import STRETCH, add
@@ -22,18 +22,19 @@ from sansi.ui.workspace import Workspace
 class Actions(QObject):
     """The ways in which a draft leaves the box. Copying and sending get the full check first."""
 
-    def __init__(self, workspace: Workspace, editor: Editor, check: DraftCheck) -> None:
+    def __init__(self, workspace: Workspace, editor: Editor, post: PostCheck) -> None:
         super().__init__(editor)
+        self._post, check = post, post.text
         self._workspace, self._editor, self._check = workspace, editor, check
         self._copy = Button(tr("ui_compose.copy"), partial(check.check_then, self._copy_checked), "quiet", icon="copy")
         self._remind = Button.of_icon("bell", tr("ui_compose.remind"), self.remind)
-        self._send = Button(tr("ui_compose.send"), partial(check.check_then, self._send_checked), "primary")
+        self._send = Button(tr("ui_compose.send"), partial(post.check_then, self._send_checked), "primary")
         self._send.setMinimumWidth(88)
         weibo = Button(tr("ui_compose.open_weibo"), partial(open_in_browser, workspace, WEIBO), "quiet", icon="open")
         add(editor.footer, self._copy, weibo, self._remind, STRETCH, self._send)
         self._bind(self._copy, "Ctrl+Shift+C")
         self._bind(self._send, "Ctrl+Return", "Ctrl+Enter")
-        check.changed.connect(self._enable)
+        post.changed.connect(self._enable)
         workspace.outbox.changed.connect(self._follow_outbox)
         self._enable()
 
@@ -50,9 +51,11 @@ class Actions(QObject):
     def _enable(self) -> None:
         sending = self._workspace.outbox.busy
         self._editor.setEnabled(not sending)
-        self._send.setText(tr("ui_compose.sending" if sending else "ui_compose.send"))
-        for button in self._copy, self._remind, self._send:
+        resting = "ui_verdict.checking" if self._post.is_waited_for else "ui_compose.send"
+        self._send.setText(tr("ui_compose.sending" if sending else resting))
+        for button in self._copy, self._remind:
             button.setEnabled(bool(self._check.draft.text.strip()))
+        self._send.setEnabled(bool(self._check.draft.text.strip() or self._post.pictures.all))
 
     def _copy_checked(self) -> None:
         verdict, text = self._check.verdict, self._check.draft.text
@@ -69,7 +72,7 @@ class Actions(QObject):
             copy()
 
     def _send_checked(self) -> None:
-        if not (verdict := self._check.verdict):
+        if not (verdict := self._post.verdict):
             self._workspace.report(SansiError("ui_compose.not_checked", cause=self._check.error))
         elif verdict.holds:
             self._hold(verdict, "ui_compose.send_anyway", self._sender(anyway=True))

@@ -6,6 +6,7 @@ from sansi.check.explain import describe_finding
 from sansi.errors import InputError
 from sansi.i18n import tr
 from sansi.ui.compose.underlines import Underlines
+from sansi.ui.pictures.intake import has_pictures
 from sansi.ui.widgets.text import tip
 
 _REVISION = int(QTextFormat.Property.UserProperty)
@@ -15,6 +16,7 @@ class DraftBox(QPlainTextEdit):
     edited = Signal()  # The text itself has changed: what an input method is still composing is not text.
     copied = Signal()
     refused = Signal(object)
+    pasted_pictures = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,14 +48,18 @@ class DraftBox(QPlainTextEdit):
         self.setTextCursor(cursor)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
-        # A dropped file is left to the window: its path is nothing to post.
+        if has_pictures(source):
+            return True
+        # Any other dropped file is left to the window: its path is nothing to post.
         return super().canInsertFromMimeData(source) and not any(url.isLocalFile() for url in source.urls())
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         from sansi.check.checker import MAX_LENGTH
 
         length = len(self.text) - len(self.textCursor().selectedText()) + len(source.text())
-        if length > MAX_LENGTH:
+        if has_pictures(source):
+            self.pasted_pictures.emit(source)
+        elif length > MAX_LENGTH:
             self.refused.emit(InputError("input.too_long", length=length, limit=MAX_LENGTH))
         else:
             super().insertFromMimeData(source)

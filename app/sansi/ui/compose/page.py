@@ -12,7 +12,11 @@ from sansi.ui.compose.samples import Samples
 from sansi.ui.compose.unsaved_banner import UnsavedBanner
 from sansi.ui.compose.verdict_panel import VerdictPanel
 from sansi.ui.learning.draft_controls import DraftControls
+from sansi.ui.pictures.intake import Intake
+from sansi.ui.pictures.post_check import PostCheck
+from sansi.ui.pictures.strip import PictureStrip
 from sansi.ui.reach.entry import ReachEntry
+from sansi.ui.widgets.button import Button
 from sansi.ui.widgets.layout import STRETCH, add, column, row
 from sansi.ui.widgets.page import Page
 from sansi.ui.widgets.scroller import Scroller
@@ -26,21 +30,24 @@ class ComposePage(Page):
         super().__init__(tr("ui.page_compose"))
         self._open_draft = workspace.open_draft
         self.check = DraftCheck(workspace, self)
+        self.post_check = PostCheck(self.check, workspace.pictures)
         self.editor = Editor(workspace)
         self.safer = SaferPanel(self.check)
-        self.verdict_panel = VerdictPanel(self.check)
+        self.verdict_panel = VerdictPanel(self.post_check)
         self.side = Scroller(self.verdict_panel, ReachEntry(workspace, self.check), STRETCH)
         self.side.setMinimumWidth(290)
         self.side.setMaximumWidth(460)
-        actions = Actions(workspace, self.editor, self.check)
+        actions = Actions(workspace, self.editor, self.post_check)
+        intake = Intake(workspace.pictures, self, self.editor.box.viewport())
+        self.editor.footer.insertWidget(0, Button.of_icon("picture", tr("ui_pictures.add"), intake.choose))
         reminders = Reminders(workspace)
         writing = column(self.editor, UnsavedBanner(workspace))
         writing.setStretchFactor(self.editor, 1)
         columns = row(writing, self.side, gap=16)
         columns.setStretch(0, 4)
         columns.setStretch(1, 3)
-        add(self.editor.extras, self.safer)
-        add(self.verdict_panel.view.controls, DraftControls(workspace, self.check))
+        add(self.editor.extras, PictureStrip(workspace), self.safer)
+        add(self.verdict_panel.view.controls, DraftControls(workspace, self.post_check))
         add(self.header, reminders.button)
         if workspace.demo:
             add(self.body, Samples(lambda text: self.editor.rewrite(text, "")))
@@ -49,6 +56,7 @@ class ComposePage(Page):
 
         self.editor.edited.connect(self._take_edit)
         self.editor.box.copied.connect(self.check.check)
+        self.editor.box.pasted_pictures.connect(intake.take)
         self.check.screened.connect(self.editor.box.underlines.add)
         self.check.changed.connect(self._mark)
         self.safer.reworded.connect(self._reword)

@@ -16,7 +16,7 @@ from sansi.ui.widgets.glyph import Glyph
 from sansi.ui.widgets.label import Label
 from sansi.ui.widgets.layout import STRETCH, Item, add, clear, column, row
 from sansi.ui.widgets.rule import Rule
-from sansi.ui.widgets.text import announce, clipped
+from sansi.ui.widgets.text import announce
 
 _MOST_QUOTES = 4
 
@@ -106,7 +106,7 @@ class VerdictView(QWidget):
 
     def _show_findings(self, findings: list[Finding]) -> None:
         worst_first = sorted(findings, key=lambda finding: -finding.grade)
-        quotes = [(explain.describe_finding(each), clipped(each.text, 40), each.category) for each in worst_first]
+        quotes = [(explain.describe_finding(each), explain.describe_sight(each), each.category) for each in worst_first]
         _fill(self._findings, list(dict.fromkeys(quotes)))
         self._findings_part.setVisible(bool(findings))
 

@@ -1,0 +1,1 @@
+"""The draft's pictures: attaching, the preview with its boxes, and covering."""
