@@ -19,7 +19,7 @@ from tests.bench.made_up_pictures import harmless, held_out, leaking
 from tests.bench.made_up_pictures.camera import TWELVE_MEGAPIXELS, shoot
 from tests.bench.made_up_pictures.facts import Facts
 
-HELD_OUT_SEED = 2028  # Develop on any other.
+HELD_OUT_SEED = 2029  # Develop on any other.
 _TIMED = (
     leaking.train_ticket,
     leaking.parcel_label,

@@ -46,6 +46,12 @@ def found(page, content=None):
         ("赵雨 86-186****2167 / 查看物流|确认收货", ["赵雨", "186****2167"]),
         ("患者：郑俊 / 科别：皮肤科 / 诊断：银屑病 / 医师：唐雨", ["郑俊", "银屑病", ""]),
         ("沈婷女士，您的验证码是482913", ["沈婷", "482913"]),
+        (
+            "林晓悦 / 13957104826|lxy@163.com / 教育背景 / 营销专业 / 工作经历 / 禾木有限公司 客服",
+            ["林晓悦", "13957104826", "lxy@163.com"],
+        ),
+        ("出票成功 / MU5137 经济舱 / 出行人|沈婷", ["MU5137", "沈婷"]),
+        ("校园卡 / 姓  名: 闵思 / 学  号: 2025093285", ["闵思", "2025093285"]),
         ("老王烧烤 / 浙A·3O582", ["浙A·3O582"]),
         ("临时停车 / 13957104826", ["13957104826"]),
         ("招聘 报名 / 身份证11010519491231002X", ["11010519491231002X"]),
@@ -81,6 +87,13 @@ def test_a_meme_may_say_where_it_lives():
         found(Page([line(text, 450 - 30 * len(text), 70 * row, height=60) for row, text in enumerate(captions)], WIDTH))
         == []
     )
+
+
+def test_a_sign_is_known_by_its_lettering_and_a_visiting_card_is_not_one():
+    def under(heading):
+        return found(Page([line(heading, 20, 0, height=70), line("电话：13957104826", 20, 90)], WIDTH))
+
+    assert (len(under("胖姐麻辣烫")), len(under("林晓悦"))) == (0, 1)
 
 
 def test_only_a_chat_or_a_note_is_taken_for_peoples_own_words():

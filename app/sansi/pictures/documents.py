@@ -44,8 +44,8 @@ class Document(NamedTuple):
 
 
 _HOLDERS = (
-    "姓名 旅客 乘客 乘车人 乘机人 入住人 住客 患者 病人 就诊人 受检者 考生 持证人 持卡人 所有人 权利人 户名 户主 "
-    "收件人 收货人 寄件人 收方 寄方 申请人 承租人 出租人 借款人 投保人 纳税人"
+    "姓名 旅客 乘客 乘车人 乘机人 出行人 入住人 住客 患者 病人 就诊人 受检者 考生 持证人 持卡人 所有人 权利人 "
+    "户名 户主 收件人 收货人 寄件人 收方 寄方 申请人 承租人 出租人 借款人 投保人 纳税人"
 )
 _NAME_AND_PHONE = rf"(?:(?<!{HAN})|(?<=[收寄]))(?P<value>{RARE_NAME})[ ，,（(]*(?:\+?86[ -])?"
 
@@ -53,14 +53,18 @@ _NAME_AND_PHONE = rf"(?:(?<!{HAN})|(?<=[收寄]))(?P<value>{RARE_NAME})[ ，,（
 def _document(
     name: str, titles: str, cues: str, *fields: Field, shape: str = "", least: int = 3, tells: str = ""
 ) -> Document:
-    title = "|".join(filter(None, [any_word(titles), rf"{any_word(_HOLDERS)}(?=[:： ]+{CHINESE_NAME})", shape]))
+    title = "|".join(
+        filter(None, [any_word(titles), rf"{any_word(_HOLDERS)}(?=[:：\s]+{CHINESE_NAME}|[:：] ?{RARE_NAME})", shape])
+    )
     all_cues = re.compile(f"{title}|{any_word(cues)}", re.IGNORECASE)
     return Document(name, re.compile(title, re.IGNORECASE), all_cues, least, fields, tells)
 
 
 _PERSON = _field("name", 5, f"{_HOLDERS} 员工 联系人 顾客 客户 name passenger", f"{CHINESE_NAME}|{LATIN_NAME}")
 _PLAINLY_A_NAME = (
-    _field("name", 5, "", rf"(?:{any_word('姓名 收件人 收货人')}[:： ]*|{MASKED_ID} ?)(?P<value>{RARE_NAME})"),
+    _field("name", 5, "", rf"(?:{any_word(_HOLDERS)}[:：] ?|{MASKED_ID} ?)(?P<value>{RARE_NAME})"),
+    _field("name", 5, "姓名 收件人 收货人", RARE_NAME),
+    _field("name", 5, "", rf"(?<!\S)(?P<value>{RARE_NAME}) ?(?:成人|学生|儿童)票"),
     _field("name", 5, "", rf"{_NAME_AND_PHONE}(?:{MOBILE}|{MASKED_MOBILE})"),
 )
 # Where a paper has few other words. It is no reason for a warning by itself, but a copy must cover it.
@@ -85,7 +89,7 @@ DOCUMENTS = (
         "boarding_pass",
         "登机牌 登机凭证 行程单 电子客票号 乘机人 boarding_pass etkt",
         "航班 登机口 座位 舱位 登机时间 目的地 始发站 到达站 序号 日期 姓名 旅客 票号 起飞 值机 flight gate seat name "
-        "class",
+        "class 机场 经济舱 公务舱 头等舱 出票",
         _field("journey", 6, "", values.FLIGHT),
         _field("journey", 4, "", values.DEPARTURE),
         _field("journey", 4, "座位 座位号 seat seat_no", r"\d{1,2}[A-L]"),
@@ -186,10 +190,12 @@ DOCUMENTS = (
     ),
     _document(
         "form",
-        "姓名 入住人 申请人 承租人 借款人 投保人 户名",
-        "性别 年龄 出生 民族 籍贯 政治面貌 婚姻 学历 毕业院校 电话 手机 邮箱 住址 身份证 证件 求职意向 紧急联系人 "
+        "姓名 入住人 户名 简历 求职意向 教育背景 教育经历 工作经历 实习经历 自我评价",
+        "性别 年龄 出生 民族 籍贯 政治面貌 婚姻 学历 毕业院校 电话 手机 邮箱 住址 身份证 证件 专业 紧急联系人 "
         "入住 离店 房型 订单号 开户行 账号 卡号 余额",
         _PHONE,
+        _field("contact", 7, "", values.EMAIL),
         *_ANYONES,
+        _NAME_ALONE,
     ),
 )

@@ -12,6 +12,7 @@ from sansi.pictures.page import Page
 _LINK = re.compile(
     r"(?:[ :：/.|]|[(（][^\n()（）]{1,6}[)）]|(?i:name|no|of|passenger|address|seat|date|birth)(?![A-Z]))*+"
 )
+_WORD_START = re.compile(r"(?<![^\s/])")
 _LABELLED = re.compile(r"[:：]|号码|\d{7}|^[收寄] |\*")
 _DOOR_WORDS = re.compile(r"[号栋幢座室楼层组村路街区园苑]|单元|^[\dA-Z-]+$|\d-\d+$")
 
@@ -46,9 +47,8 @@ def _values(page: Page, field: Field) -> Iterator[re.Match[str]]:
         link = _LINK.match(page.text, label.end())
         beside = link.end() if link else label.end()
         places = [(beside, page.cell_at(beside).end)]
-        if (
-            page.text[label.end() : label.end() + 1] in " \n:：/(（" or beside > label.end()
-        ):  # Not part of a longer word.
+        ends_a_word = beside > label.end() or page.text[beside : beside + 1] in "\n"
+        if ends_a_word and _WORD_START.match(page.text, label.start()):
             places += page.under(label.start(), max(label.end(), min(beside, page.cell_at(label.start()).end)))
         if value := next(filter(None, (field.value.match(page.text, *place) for place in places)), None):
             yield value

@@ -94,9 +94,12 @@ class Survey:
 
     def _flats(self) -> Iterator[Span]:
         """A door on an estate is someone's, whatever shops are named around it."""
-        for cell in self._page.cells:
+        for index, cell in enumerate(cells := self._page.cells):
             if _FLAT.search(cell.line.text) and not self._story:
-                for hit in find_identifiers(text := self._page.flowing([cell])).found:
+                wrapped = [below for below in cells[index + 1 : index + 2] if cell.wraps_into(below)]
+                alone, joined = self._page.flowing([cell]), self._page.flowing([cell, *wrapped])
+                text = alone if find_identifiers(alone).found else joined
+                for hit in find_identifiers(text).found:
                     if hit.kind == "address":
                         yield Span(hit.rule, hit.kind, hit.grade, *text.span(hit.start, hit.end))
 

@@ -14,7 +14,7 @@ def any_word(spelling: str) -> str:
 def _loosely(word: str) -> str:
     if word.isascii():
         return f"(?<![a-z]){word.replace('_', ' ?')}(?![a-z])"
-    return " ?".join(map(re.escape, word))
+    return " {0,2}".join(map(re.escape, word))
 
 
 HAN = "[一-鿿]"
@@ -24,7 +24,8 @@ _AFTER_A_NAME = any_word(
     "性别 年龄 民族 出生 电话 手机 地址 住址 部门 工号 学号 科室 岗位 先生 女士 同学 成人 学生 身份 证件"
 )
 _GIVEN_NAME = rf"(?:(?!{_AFTER_A_NAME})(?:{HAN}|\*)){{1,2}}(?:(?!{HAN})|(?={_AFTER_A_NAME}|[男女收]))"
-CHINESE_NAME = rf"(?!{LABEL})(?:欧阳|司马|上官|诸葛|[{''.join(words('identifier_surnames'))}]) ?{_GIVEN_NAME}"
+_SURNAMES = "".join(words("identifier_surnames") + words("picture_surnames"))
+CHINESE_NAME = rf"(?!{LABEL})(?:欧阳|司马|上官|诸葛|[{_SURNAMES}]) ?{_GIVEN_NAME}"
 # Only where nothing but a name can stand.
 RARE_NAME = rf"(?!{LABEL}|[请必选收寄]){HAN}{{1,2}}(?:·{HAN}{{1,6}}|{_GIVEN_NAME})"
 LATIN_NAME = r"[A-Z]{2,12} ?/ ?[A-Z]{2,}(?: ?[A-Z]{2,})?"
@@ -33,6 +34,7 @@ SERIAL = r"(?=[A-Za-z-]{0,6}\d)[A-Za-z0-9][A-Za-z0-9*-]{3,}(?: \d{3,4}(?!\S))*"
 WAYBILL = r"(?<!\S)(?:SF|YT|JT|JD[A-Z]{0,2})?\d{3,4}(?: ?\d{3,4}){2,3}(?!\S)"
 AMOUNT = r"[+-]?[¥￥]? ?\d[\d,，]{2,}(?:\. ?\d{1,2})?(?![\d年/-])"
 MOBILE = r"(?<!\d)1[3-9]\d[ -]?\d{4}[ -]?\d{4}(?: ?[转,-] ?\d{3,4})?(?!\d)"
+EMAIL = r"(?a:(?<![\w.-])[\w.-]{1,40}@[\w-]{1,30}(?:\.[a-z]{2,6}){1,2})"
 MASKED_MOBILE = r"(?<!\d)1(?:[3-9]\d)? ?\*{2,8} ?\d{4}(?!\d)"
 MASKED_ID = r"(?<!\d)\d{4,10} ?\*{2,12} ?\d{2,3}[\dX](?!\d)"
 LONG_NUMBER = r"(?<!\d)\d{16,18}X?(?!\d)"

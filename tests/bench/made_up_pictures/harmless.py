@@ -172,7 +172,19 @@ def study_notes(facts):
     return sheet.cut()
 
 
+def film_still(facts):
+    sheet = Sheet(facts, 1280, 720, screen=True)
+    sheet.image.paste(Image.fromarray(scenery(facts, 1280, 720)))
+    sheet.y = 620
+    sheet.title(
+        facts.one("我得了癌症，只剩三个月|我们离婚吧|我住在幸福里8号，记得来找我|我明天坐K1024次离开|孩子不是你的"),
+        44,
+        "white",
+    )
+    return sheet
+
+
 LAYOUTS = [
     *(menu, meme, poster, book_page, news, idle_chat, departures, till_receipt, shop_front, app_page, landscape),
-    study_notes,
+    *(study_notes, film_still),
 ]

@@ -1,8 +1,5 @@
 """Layouts written after the rules. If a rule is adjusted to one of them, move that one out of here."""
 
-from PIL import Image
-
-from tests.bench.made_up_pictures.camera import scenery
 from tests.bench.made_up_pictures.screens import chat, listing
 from tests.bench.made_up_pictures.sheet import Sheet
 
@@ -100,18 +97,6 @@ def package_back(facts):
     return sheet.cut()
 
 
-def film_still(facts):
-    sheet = Sheet(facts, 1280, 720, screen=True)
-    sheet.image.paste(Image.fromarray(scenery(facts, 1280, 720)))
-    sheet.y = 620
-    sheet.title(
-        facts.one("我得了癌症，只剩三个月|我们离婚吧|我住在幸福里8号，记得来找我|我明天坐K1024次离开|孩子不是你的"),
-        44,
-        "white",
-    )
-    return sheet
-
-
 def lyrics(facts):
     sheet = Sheet(facts, 900, 1300, "#333", screen=True)
     sheet.status_bar(facts, facts.one("夜航 南方的站台"), "white")
@@ -131,31 +116,6 @@ def lift_advert(facts):
         sheet.title(line, 42)
     sheet.title(f"{facts.one('王老师 李师傅 预约电话')} {facts.mobile()}", 42)
     sheet.title(facts.street(), 34)
-    return sheet.cut()
-
-
-def flight_booking(facts):
-    sheet = Sheet(facts, 900, 1000, screen=True)
-    sheet.status_bar(facts, facts.one("我的行程 出票成功 值机成功"))
-    flight = sheet.secret(facts.one("CA MU CZ HO") + str(facts.randint(1100, 9899)))
-    sheet.row(f"{facts.randint(1, 12)}月{facts.randint(1, 28)}日 周五  {flight}  经济舱", size=30)
-    sheet.row(facts.clock(), "", facts.clock(), size=56)
-    sheet.row(facts.city() + "机场T2", "", facts.city() + "机场", size=28, gap=3)
-    sheet.row(facts.one("出行人 乘机人"), sheet.secret(facts.name()), "", size=32)
-    sheet.row("票号", sheet.secret(f"781-{facts.digits(10)}"), "", size=28)
-    return sheet.cut()
-
-
-def resume(facts):
-    sheet = Sheet(facts, 1000, 1200)
-    sheet.row(sheet.secret(facts.name()), size=60)
-    sheet.row(
-        sheet.secret(facts.mobile()), sheet.secret(f"{facts.token(6).lower()}@163.com"), "求职意向：运营", size=24
-    )
-    for heading, line in ("教育背景", f"{facts.school()} 市场营销专业"), ("工作经历", f"{facts.company()} 客服主管"):
-        sheet.rule()
-        sheet.row(heading, size=34)
-        sheet.row(line, size=28, gap=3)
     return sheet.cut()
 
 
@@ -192,5 +152,5 @@ def timetable(facts):
     return sheet.cut()
 
 
-LEAKING = [driving_licence, exam_ticket, hotel_booking, bank_card, text_message, flight_booking, resume, wristband]
-HARMLESS = [cinema_ticket, package_back, film_still, lyrics, lift_advert, job_advert, timetable]
+LEAKING = [driving_licence, exam_ticket, hotel_booking, bank_card, text_message, wristband]
+HARMLESS = [cinema_ticket, package_back, lyrics, lift_advert, job_advert, timetable]

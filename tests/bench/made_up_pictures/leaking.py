@@ -273,7 +273,33 @@ def prescription(facts):
     return sheet.cut()
 
 
+def flight_booking(facts):
+    sheet = Sheet(facts, 900, 1000, screen=True)
+    sheet.status_bar(facts, facts.one("我的行程 出票成功 值机成功"))
+    flight = sheet.secret(facts.one("CA MU CZ HO") + str(facts.randint(1100, 9899)))
+    sheet.row(f"{facts.randint(1, 12)}月{facts.randint(1, 28)}日 周五  {flight}  经济舱", size=30)
+    sheet.row(facts.clock(), "", facts.clock(), size=56)
+    sheet.row(facts.city() + "机场T2", "", facts.city() + "机场", size=28, gap=3)
+    sheet.row(facts.one("出行人 乘机人"), sheet.secret(facts.name()), "", size=32)
+    sheet.row("票号", sheet.secret(f"781-{facts.digits(10)}"), "", size=28)
+    return sheet.cut()
+
+
+def resume(facts):
+    sheet = Sheet(facts, 1000, 1200)
+    sheet.row(sheet.secret(facts.name()), size=60)
+    sheet.row(
+        sheet.secret(facts.mobile()), sheet.secret(f"{facts.token(6).lower()}@163.com"), "求职意向：运营", size=24
+    )
+    for heading, line in ("教育背景", f"{facts.school()} 市场营销专业"), ("工作经历", f"{facts.company()} 客服主管"):
+        sheet.rule()
+        sheet.row(heading, size=34)
+        sheet.row(line, size=28, gap=3)
+    return sheet.cut()
+
+
 LAYOUTS = [
     *(train_ticket, boarding_pass, parcel_label, takeaway_slip, id_card, student_card, payslip, lab_report),
     *(telling_chat, car, personal_code, written_note, located_photo, rail_booking, shop_order, prescription),
+    *(flight_booking, resume),
 ]

@@ -35,7 +35,8 @@ class PreviewDialog(Dialog):
         self._workspace, self._attachment = workspace, attachment
         height = min(560, parent.height() - 190)
         self._canvas = Canvas(_WIDTH - 2 * MARGIN - _SIDE_WIDTH - _GAP, height)
-        self._frame = QScrollArea(alignment=Qt.AlignmentFlag.AlignCenter, frameShape=QScrollArea.Shape.NoFrame)
+        self._frame = QScrollArea(alignment=Qt.AlignmentFlag.AlignCenter)
+        self._frame.setFrameShape(QScrollArea.Shape.NoFrame)
         self._frame.setWidget(self._canvas)
         self._frame.setFixedHeight(height)
         self._glyph, self._state, self._notes = Glyph("neutral"), Label(role="strong"), Label(role="muted")
