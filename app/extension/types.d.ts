@@ -55,3 +55,25 @@ type Answer =
   | { type: "reword"; revision: number; text: string };
 type ToBox = Command | Answer | { type: "recheck" };
 type Status = { text: string; offers: Offer[] };
+
+/** What the host says of one picture, or of its covered copy if it has an `extension`. */
+type PictureCard = {
+  tone: "clear" | "note" | "warn" | "unchecked";
+  holds: boolean;
+  title: string;
+  texts: string[];
+  findings: string[];
+  preview: string; // A JPEG, in Base64.
+  outlines: [number, number][][]; // As shares of its width and height.
+  extension: string;
+};
+type HeldPicture = { index: number; size: number; type: string; wantsCover: boolean; card: PictureCard | null };
+type PictureCommand = { type: "cover" | "anyway" | "cancel" } | { type: "leave_out"; index: number };
+type FromPictures =
+  | { type: "held"; files: { size: number; type: string }[] }
+  | { type: "part"; data: string | null; next: number };
+type ToPictures =
+  | { type: "read"; index: number; offset: number }
+  | { type: "copy"; index: number; offset: number; data: string }
+  | { type: "release"; chosen: { index: number; extension: string }[] }
+  | { type: "recheck" };

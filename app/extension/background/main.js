@@ -1,11 +1,12 @@
 // Joins each box to its frames, and both to the native host. Web pages cannot connect to it.
 
 import * as host from "./host.js";
+import { PictureSession } from "./pictures.js";
 import { Session } from "./session.js";
 
 const HOST_LINGERS_MS = 5 * 60_000;
 
-/** @type {Map<string, Session>} */
+/** @type {Map<string, Session | PictureSession>} */
 const sessions = new Map();
 let lingering = 0;
 
@@ -28,7 +29,7 @@ function sessionFor(key) {
     sessions.delete(key);
     stopHostWhenUnused();
   };
-  const session = sessions.get(key) ?? new Session({ ended, changedHost });
+  const session = sessions.get(key) ?? new (key.includes(" pictures-") ? PictureSession : Session)({ ended, changedHost });
   sessions.set(key, session);
   return session;
 }

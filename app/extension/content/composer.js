@@ -1,4 +1,4 @@
-/* exported Composer */
+/* exported Composer, WEIBO */
 
 // All that Sansi assumes of Weibo's markup: wording, `woo-` and `m-` classes, and what lies around what.
 const WEIBO = {
@@ -39,6 +39,13 @@ class Composer {
     const boxes = [...document.querySelectorAll("textarea")].filter(Composer.isShown).filter(Composer.looksLikeBox);
     const box = boxes.find((each) => new Composer(each).controls.includes(control));
     return box ? { box, control } : null;
+  }
+
+  /** @param {Element} target The field through which the composer around it takes pictures, if any. */
+  static fileFieldNear(target) {
+    const composers = [...document.querySelectorAll("textarea")].map((box) => new Composer(box));
+    const fields = composers.find(({ root }) => root.contains(target))?.root.querySelectorAll("input") ?? [];
+    return [...fields].find(({ type, accept }) => type === "file" && /^$|image|jpe?g/.test(accept));
   }
 
   /** @param {Element} element */

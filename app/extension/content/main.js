@@ -55,6 +55,8 @@ function isSendKey(event) {
   return (event.key === "Enter" || event.code === "Enter") && (event.ctrlKey || event.metaKey);
 }
 
+for (const type of /** @type {const} */ (["input", "change", "drop", "paste"])) on(type, HeldPictures.take);
+
 on("focusin", (event) => {
   leaveOthers(event);
   const box = boxOf(event);

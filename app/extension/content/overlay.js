@@ -1,7 +1,7 @@
 /* exported Overlay */
 
 const BADGE_SIZE = 26;
-const CARD = { width: 400, tallest: 520, shortest: 300 };
+const CARD = { width: 400, tallest: 620, shortest: 400 };
 
 /**
  * What Sansi puts on the page: the underlines, and frames of the extension's origin for the badge and the card.
@@ -29,7 +29,7 @@ class Overlay {
     this.box = box;
     this.token = token;
     this.#anchor.style.cssText = "all:initial!important;position:absolute!important;z-index:1!important";
-    this.#badge = this.#frame("badge", `position:absolute;width:${BADGE_SIZE}px;height:${BADGE_SIZE}px`);
+    this.#badge = Overlay.frame("badge", token, `position:absolute;width:${BADGE_SIZE}px;height:${BADGE_SIZE}px`);
     this.#shadow.append(this.underlines.element, this.#badge);
     this.#sizes = new ResizeObserver(([entry]) => {
       this.#textWidth = entry.contentRect.width;
@@ -72,7 +72,7 @@ class Overlay {
     const position = this.#staysInView
       ? `position:fixed;inset:${top}px auto auto ${left}px`
       : `position:absolute;inset:${top + scrollY}px auto auto ${left + scrollX}px`;
-    this.#card = this.#frame("card", `${position};width:${width}px;height:${height}px`);
+    this.#card = Overlay.frame("card", this.token, `${position};width:${width}px;height:${height}px`);
     this.#card.popover = "manual"; // Above everything and clipped by nothing, yet next to the box for the Tab key.
     this.#shadow.append(this.#card);
     this.#card.showPopover();
@@ -100,11 +100,12 @@ class Overlay {
 
   /**
    * @param {string} page
+   * @param {string} token
    * @param {string} style
    */
-  #frame(page, style) {
+  static frame(page, token, style) {
     const frame = document.createElement("iframe");
-    frame.src = `${chrome.runtime.getURL(`pages/${page}.html`)}#${this.token}`;
+    frame.src = `${chrome.runtime.getURL(`pages/${page}.html`)}#${token}`;
     frame.title = chrome.i18n.getMessage("name");
     // A frame whose colour scheme is not its document's gets an opaque background.
     frame.style.cssText = `border:0;margin:0;padding:0;background:none;color-scheme:light dark;${style}`;

@@ -8,6 +8,7 @@ from sansi.account import Fields, Post
 from sansi.bridge.author import Author
 from sansi.bridge.card import card_of, underlines_of
 from sansi.bridge.learning import LEARNING_HANDLERS, offers_on
+from sansi.bridge.pictures import PICTURE_HANDLERS
 from sansi.i18n import tr
 from sansi.service.browser.browsers import BROWSERS
 from sansi.service.browser.files import extension_version
@@ -75,6 +76,7 @@ def status(service: Service, request: Fields) -> Result:
 HANDLERS: dict[str, Callable[[Service, Fields], Result]] = {
     **{handler.__name__: handler for handler in (hello, screen, check, sent, unmute_all, status)},
     **LEARNING_HANDLERS,
+    **PICTURE_HANDLERS,
 }
 
 
