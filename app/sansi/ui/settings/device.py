@@ -23,8 +23,8 @@ class DeviceSection(Section):
         on_device_change(self, self._show)
 
     def _choose(self, choice: router.Choice) -> None:
-        devices.choose(choice, remember=devices.current().remembers)
-        devices.override(None)
+        # It replaces `--device`, and holds while the settings are being read again and saved.
+        devices.override(choice)
         self._workspace.change_settings(device=choice)
         self._settling.run(lambda: devices.current().settle(afresh=True), lambda _: None, self._workspace.report)
 
