@@ -3,6 +3,10 @@ import pytest
 from tests.check.identifiers.marked import by_rule, phrases, read
 
 LEAKS = by_rule(
+    home_tag="""
+        晒太阳 南京·«翠竹北里东区»
+        下雨了 ·«清荷苑» 微博视频
+    """,
     mobile="""
         «13947205816»
         有事打«139 4720 5816»，晚上别打

@@ -12,6 +12,7 @@ from sansi.check.identifiers import (
     doxxing,
     email,
     harmless,
+    home_tag,
     journey,
     phone,
     plate,
@@ -40,7 +41,7 @@ class Identifiers(NamedTuple):
     harmless: list[tuple[int, int]]
 
 
-_GATE = re.compile(rf"[0-9A-Za-z{NUMERALS}十](?:(?<=[0-9A-Za-z])|[{NUMERALS}号栋幢座单年]|\W+[{NUMERALS}])")
+_GATE = re.compile(rf"[0-9A-Za-z·{NUMERALS}十](?:(?<=[0-9A-Za-z·])|[{NUMERALS}号栋幢座单年]|\W+[{NUMERALS}])")
 _LONG_NUMBER = re.compile(r"\d{5,}")
 
 # Each group runs only if its trigger is found. Where hits overlap, the earlier recogniser wins.
@@ -71,6 +72,7 @@ _GROUPS: list[tuple[re.Pattern[str], list[Recogniser]]] = [
         (r"[a-z牌]", [plate.MAINLAND, plate.LABELLED]),
         (r"[a-z航秋空] ?\d", [journey.FLIGHT, journey.TRAIN]),
         (r"生|八字|出世|世界|同月同日|[\d日号]的", [birth_date.BIRTH_DATE]),
+        ("·", [home_tag.HOME_TAG]),
     ]
 ]
 

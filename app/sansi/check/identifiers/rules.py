@@ -19,6 +19,7 @@ RULES = {
     "plate": Rule("plate", 7),
     "flight": Rule("journey", 6),
     "train": Rule("journey", 6),
+    "home_tag": Rule("home", 6),
     "birth_date": Rule("birth_date", 5),
     "doxxing": Rule("name", 8),
 }

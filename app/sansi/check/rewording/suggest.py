@@ -17,7 +17,7 @@ _LEAST_WORDS = 4
 
 def suggest(draft: Post, verdict: Verdict, check: Callable[[Post], Verdict]) -> Suggestion | None:
     """None where nothing would be left to post, and for self-harm: that is not a matter of wording."""
-    has_identifier = any(finding.rule for finding in verdict.findings)
+    has_identifier = any(finding.rule and finding.kind != "home" for finding in verdict.findings)
     if "helpline" in verdict.advice and not has_identifier:
         return None
     original = draft
@@ -63,7 +63,7 @@ def _reworded(draft: Post, findings: Sequence[Finding], *, generalise: bool) -> 
     for finding in findings:
         if finding.in_place:
             continue
-        found = [(start, end, "") for start, end in tags if start <= finding.start < end and not finding.rule]
+        found = [(start, end, "") for start, end in tags if start <= finding.start < end and finding.category != "identifier"]
         found = found or (general_edits(text, finding) if generalise or finding.rule else [])
         edits += found
         if not found:
