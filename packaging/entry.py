@@ -1,6 +1,5 @@
 """The bundle's program."""
 
-import locale
 import os
 import runpy
 import sys
@@ -15,7 +14,6 @@ def start() -> None:
         if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
             os.environ["LD_LIBRARY_PATH"] = original
     if sys.platform == "win32":
-        locale.setlocale(locale.LC_CTYPE, ".UTF-8")  # fastText hands a path in UTF-8 to the C library.
         # Browsers and child processes get the program with a console, whichever of the two this is.
         sys.executable = str(Path(sys.executable).with_name("sansi-cli.exe"))
     for name in "stdin", "stdout", "stderr":

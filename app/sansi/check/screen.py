@@ -1,5 +1,7 @@
 """The keystroke path: identifier rules and fastText. It only spares work, and never has the last word."""
 
+import locale
+import sys
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -29,6 +31,8 @@ class Screen:
     def __init__(self) -> None:
         import fasttext
 
+        if sys.platform == "win32":
+            locale.setlocale(locale.LC_CTYPE, ".UTF-8")  # fastText hands a path in UTF-8 to the C library.
         self._predict = fasttext.load_model(str(model_files.SCREEN)).f.predict
         self._threshold: float = model_files.manifest()["screen_threshold"]
         # While typing, all but one passage, and all but one sentence of it, are as they were.

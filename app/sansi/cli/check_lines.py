@@ -6,13 +6,13 @@ from itertools import islice
 from typing import Any, BinaryIO
 
 from sansi.account import Account, Fields, Post
+from sansi.check import devices
 from sansi.check.checker import MAX_LENGTH, Checker
 from sansi.check.reader import shared_reader
 from sansi.cli.output import print_json
 from sansi.errors import InputError
 
 _LINE_MEGABYTES = 256
-_READ_AHEAD = 64
 
 Line = tuple[Post, Account | None]
 
@@ -22,7 +22,7 @@ def check_lines(file: BinaryIO, checker_for: Callable[[Account | None], Checker]
     lines = _parsed(file)
     all_good = True
     # A program that feeds a pipe may wait for each answer.
-    while batch := list(islice(lines, _READ_AHEAD if file.seekable() else 1)):
+    while batch := list(islice(lines, devices.current().posts_at_once if file.seekable() else 1)):
         drafts = [line[0] for _, line in batch if isinstance(line, tuple)]
         shared_reader().read_posts([draft for draft in drafts if len(draft.text + draft.place) <= MAX_LENGTH])
         for number, line in batch:

@@ -10,6 +10,7 @@ from sansi.audit import clues
 from sansi.audit.exposed import Today
 from sansi.audit.graded import GradedPost
 from sansi.audit.timeline import Audit, Gaps
+from sansi.check import devices
 from sansi.service import encoding
 from sansi.service.audit_context import InContext, friends_entries
 from sansi.service.audit_grades import own_grades
@@ -21,7 +22,6 @@ from sansi.store.record import Record
 
 _FINE = "audit/fine"
 _KEYWORDS = "audit/keywords"
-_BATCH = 64
 
 
 class Auditor:
@@ -53,9 +53,10 @@ class Auditor:
             # The posts that no check needs, without waiting for all of the friends' as well.
             encoded = {each.key for each in posts}
             rest = [record for record in records if record.key not in encoded]
-            for start in range(0, len(rest), _BATCH):
+            size = devices.current().posts_at_once
+            for start in range(0, len(rest), size):
                 reading(start, len(rest))
-                self.account.index.encode(rest[start : start + _BATCH], encoding.read_posts)
+                self.account.index.encode(rest[start : start + size], encoding.read_posts)
             posts = self._graded(records, grading)
         judging = interim.stage("judging", lambda _: self._audit(posts, len(records)))
         checker, confidence = self._service.checker(self.account.id), self._service.settings.friend_confidence

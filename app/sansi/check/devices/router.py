@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 Choice = Literal["auto", "cpu", "gpu"]
 
 _DRAFT_TOKENS = 256
-_POSTS_AT_ONCE, _POSTS_AT_ONCE_ON_GPU = 16, 256
+_POSTS_AT_ONCE, _POSTS_AT_ONCE_ON_GPU = 128, 256  # Enough to find texts of like length: padding costs time.
 _FIRST_LOOK_SECONDS = 2  # After the first result: a short command is over by then.
 _IDLE_SECONDS = 120
 

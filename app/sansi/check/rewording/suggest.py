@@ -63,7 +63,9 @@ def _reworded(draft: Post, findings: Sequence[Finding], *, generalise: bool) -> 
     for finding in findings:
         if finding.in_place:
             continue
-        found = [(start, end, "") for start, end in tags if start <= finding.start < end and finding.category != "identifier"]
+        found = [
+            (start, end, "") for start, end in tags if start <= finding.start < end and finding.category != "identifier"
+        ]
         found = found or (general_edits(text, finding) if generalise or finding.rule else [])
         edits += found
         if not found:

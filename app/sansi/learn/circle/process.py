@@ -58,7 +58,10 @@ class Trained(NamedTuple):
 
 def attend(order: Order, attendant: Attendant, command: tuple[str, ...] = COMMAND) -> Trained:
     pipe = subprocess.PIPE
-    process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True)
+    no_console = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+    process = subprocess.Popen(
+        command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, text=True, creationflags=no_console
+    )
     assert process.stdin and process.stdout
     events: SimpleQueue[str] = SimpleQueue()
     threading.Thread(target=_read, args=(process.stdout, events), daemon=True).start()
