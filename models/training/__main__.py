@@ -71,7 +71,7 @@ def _encoder(start: Path | None, corpus: Corpus, passes: int, work: Path) -> Non
 
 def _fusion(corpus: Corpus, reader: Reader) -> None:
     backgrounds = mild_timelines(corpus.train_rows) or [_harmless_written()]
-    cases = [*scenario_cases(training_scenarios(), backgrounds, reader), *timeline_cases(corpus.train_rows, reader)]
+    cases = [*timeline_cases(corpus.train_rows, reader), *scenario_cases(training_scenarios(), backgrounds, reader)]
     # The vote is set on a trial network, on half of the scenarios that the encoder has not seen, and on dev.
     apart = {case for case in cases if case.held and held_out(case.text, 0.125)}
     trial = fit_fusion(pairs_of([case for case in cases if case not in apart]))

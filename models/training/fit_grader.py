@@ -1,4 +1,4 @@
-"""Trains the BP grader on posts that the encoder has not seen, and sets its two thresholds on dev."""
+"""Trains the BP grader on posts that the encoder has not seen, and sets its thresholds on dev."""
 
 import logging
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ from sansi.check.verdict import PRIVATE_GRADE, WARN_GRADE
 
 _HIDDEN = 16
 _DECAY = 1.5e-3
-_FALSE_WARNINGS = 0.0036  # Of grade 1–2 posts.
+_FALSE_WARNINGS = 0.0039  # Of grade 1–2 posts.
 _SHIFTS = np.arange(-2, 2.01, 0.1)
 
 log = logging.getLogger(__name__)
@@ -61,25 +61,23 @@ def _fit(rows: Floats, grades: NDArray[np.int_], weights: Sequence[float]) -> Gr
 
 
 def _with_thresholds(grader: Grader, rows: Floats, corpus: Corpus) -> Grader:
-    """The best F1 on private posts; then as many warnings as the budget of false ones allows."""
+    """The best F1 on each step up to grade 4; then as many warnings as the budget of false ones allows."""
     truth = np.array([row["grade"] for row in corpus.dev_rows])
     natural = np.array([row["sample"] != "keyword" for row in corpus.dev_rows])
     logits = grader.logits(rows)
     shifts = np.zeros(STEPS, np.float32)
 
-    def f1(step: int, shift: float, among: NDArray[np.bool_]) -> float:
+    def f1(step: int, shift: float) -> float:
         # Each post counts by how far it is from the line: a hard count would chase the luck of a few.
-        said, real = 1 / (1 + np.exp(-3 * (logits[among, step] + shift))), truth[among] > step + 1
+        said, real = 1 / (1 + np.exp(-3 * (logits[natural, step] + shift))), truth[natural] > step + 1
         return float(2 * said[real].sum() / (said.sum() + real.sum()))
 
-    private, warn = PRIVATE_GRADE - 2, WARN_GRADE - 2
-    shifts[private] = max(_SHIFTS, key=lambda shift: f1(private, shift, natural))
-    best_f1 = max(f1(warn, shift, truth > 0) for shift in _SHIFTS)
+    warn = WARN_GRADE - 2
+    for step in range(warn):
+        shifts[step] = _SHIFTS[np.argmax([f1(step, shift) for shift in _SHIFTS])]
     for shift in _SHIFTS[::-1]:
         shifts[warn] = shift
-        shifts[warn - 1] = max(shift / 2, 0)  # A warning has to pass this step too.
-        false = np.mean(grades_of(logits + shifts)[truth < PRIVATE_GRADE] >= WARN_GRADE)
-        if false <= _FALSE_WARNINGS and f1(warn, shift, truth > 0) >= best_f1 - 0.015:
+        if np.mean(grades_of(logits + shifts)[truth < PRIVATE_GRADE] >= WARN_GRADE) <= _FALSE_WARNINGS:
             break
     log.info("grader shifts %s", shifts)
     return replace(grader, output_bias=grader.output_bias + shifts)

@@ -74,6 +74,7 @@ class Builder:
             tensors[name].ClearField("raw_data")
             contents[file] += data + bytes(-len(data) % _ALIGNMENT)
         for file, content in contents.items():
+            (path.parent / file).unlink(missing_ok=True)  # A running Sansi has the old one mapped.
             (path.parent / file).write_bytes(content)
         results = [helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None) for name in outputs]
         graph = helper.make_graph(self._nodes, path.stem, inputs, results, list(tensors.values()))
