@@ -9,6 +9,7 @@ from sansi.ui.workspace import Workspace
 # Each is a `Section`, built as `Widget(workspace)`.
 SECTIONS = (
     "sansi.ui.settings.appearance:AppearanceSection",
+    "sansi.ui.settings.browser:BrowserSection",
     "sansi.ui.learning.watch_list:WatchListSection",
     "sansi.ui.learning.public_facts:PublicFactsSection",
     "sansi.ui.learning.sensitivity:SensitivitySection",
