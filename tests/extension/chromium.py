@@ -1,9 +1,9 @@
 """Chromium with the extension, cut off from the network, and a tab of it as the tests see it."""
 
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Error, expect, sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from sansi.service.browser.files import chromium_id
 from tests.extension import stand_in
@@ -107,10 +107,10 @@ class Tab:
         """A button of the card."""
         button = self.card.get_by_role("button", name=name, exact=True)
         expect(button).to_be_enabled()
-        if button.get_attribute("id") in ("edit", "send"):
-            # These remove their frame, and Playwright waits for ever on an input event whose frame has gone.
-            with suppress(Error):
-                button.evaluate("button => button.click()")
+        if (name := button.get_attribute("id")) in ("edit", "send"):
+            # These remove their frame, and Playwright can wait for ever on a call into a frame that goes meanwhile.
+            script = "id => void setTimeout(() => document.getElementById(id).click(), 50)"
+            self.frames("card")[-1].evaluate(script, name)
         else:
             self.click(button)
 

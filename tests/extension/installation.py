@@ -7,6 +7,7 @@ import signal
 import sys
 import time
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from unittest.mock import patch
 
 import pytest
@@ -120,3 +121,13 @@ class Installation:
         finally:
             self.launcher.write_text(self._script)
             self.kill_host()
+
+
+def demo_installation(home, language="en"):
+    """For Chromium, with the demo account encoded and signed in on the stand-in."""
+    with Service.demo() as demo:
+        account = replace(demo.account().load(friends_posts=True), id=UID)
+    installation = Installation(home, "chromium", account, language)
+    with installation.service() as service:
+        service.encoding.wait(everything=True)
+    return installation

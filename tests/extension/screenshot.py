@@ -3,26 +3,19 @@
 import shutil
 import sys
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from sansi.service.service import Service
 from tests.extension.chromium import Tab, chromium
-from tests.extension.installation import Installation
-from tests.extension.stand_in import UID
+from tests.extension.installation import demo_installation
 
 DRAFT = "明天全家出发去云南，初八才回来！有急事打我电话13907315526"
 
 
 def main(target="docs/images/browser.png", language="zh", scheme="light"):
-    with Service.demo() as demo:
-        account = replace(demo.account().load(friends_posts=True), id=UID)
     with tempfile.TemporaryDirectory() as home:
-        installation = Installation(Path(home), "chromium", account, language)
-        with installation.service() as service:
-            service.encoding.wait()
+        installation = demo_installation(Path(home), language)
         options = {"viewport": {"width": 760, "height": 720}, "device_scale_factor": 2, "color_scheme": scheme}
         with chromium(shutil.which("chromium"), installation, "--force-device-scale-factor=2", **options) as context:
             tab = Tab(context).open()

@@ -310,6 +310,7 @@ def test_a_slow_host_asks_and_its_late_verdict_sends_nothing_by_itself(tab, inst
 
 
 def test_a_missing_host_asks_and_is_found_again_without_a_keystroke(tab, installation):
+    tab.in_content_script("TIMING.retries = Array(1000).fill(300)")
     with installation.missing_host():
         paste_and_send(tab, HARMLESS)
         expect_held(tab, "sansi browser install")
@@ -320,7 +321,15 @@ def test_a_missing_host_asks_and_is_found_again_without_a_keystroke(tab, install
     expect(tab.badge).to_have_class("warn")
 
 
-def test_a_crash_during_the_check_asks_and_the_host_comes_back(tab, installation):
+def test_a_host_that_crashes_as_it_starts_asks(tab, installation, tmp_path):
+    (tmp_path / "crash.py").write_text("raise SystemExit(1)")
+    with installation.other_host(tmp_path / "crash.py"):
+        paste_and_send(tab, HARMLESS)
+        expect_held(tab, "stopped answering")
+        assert tab.sent == []
+
+
+def test_a_crash_during_the_check_loses_no_hold(tab, installation):
     tab.box().fill("早")
     expect(tab.badge).to_have_class(CALM)
     tab.in_content_script("TIMING.retries = []")

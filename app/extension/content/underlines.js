@@ -10,6 +10,7 @@ const UNDERLINE_STYLES = { note: "underline dotted #b07a2a 2px", warn: "underlin
 class Underlines {
   element = document.createElement("div");
   #copy = document.createElement("div");
+  #rest = document.createTextNode("");
   #text = "";
   /** @type {Underline[]} */
   #ranges = [];
@@ -17,6 +18,7 @@ class Underlines {
   constructor() {
     this.element.inert = true; // Hidden from the pointer, from screen readers and from searches of the page.
     this.element.style.cssText = "position:absolute;overflow:hidden;color:transparent;forced-color-adjust:none";
+    this.#copy.style.cssText = "text-underline-offset:3px;text-decoration-skip-ink:none";
     this.element.append(this.#copy);
   }
 
@@ -45,14 +47,13 @@ class Underlines {
     let position = 0;
     for (const { start, end, level } of ranges) {
       const span = document.createElement("span");
-      span.style.cssText = `text-decoration:${UNDERLINE_STYLES[level]};text-underline-offset:3px;text-decoration-skip-ink:none`;
+      span.style.textDecoration = UNDERLINE_STYLES[level];
       span.textContent = this.#text.slice(start, end);
       parts.append(this.#text.slice(position, start), span);
       position = end;
     }
-    // Only what follows closely can move the last line's break.
-    if (ranges.length) parts.append(this.#text.slice(position, position + 200));
-    this.#copy.replaceChildren(parts);
+    this.#copy.replaceChildren(parts, this.#rest);
+    this.#showRest();
   }
 
   /** @param {Underline[]} ranges Those that are not underlined yet are added. */
@@ -66,6 +67,8 @@ class Underlines {
     const old = this.#text;
     this.#text = text;
     if (!this.#ranges.length || old === text) return;
+    const last = this.#ranges[this.#ranges.length - 1];
+    if (text.startsWith(old.slice(0, last.end))) return this.#showRest();
     const shorter = Math.min(old.length, text.length);
     let head = 0;
     let tail = 0;
@@ -78,5 +81,11 @@ class Underlines {
         return range.start >= old.length - tail ? [{ ...range, start: range.start + shift, end: range.end + shift }] : [];
       }),
     );
+  }
+
+  /** Only what follows the last underline closely can move a line break before it. */
+  #showRest() {
+    const end = this.#ranges.at(-1)?.end;
+    this.#rest.data = end ? this.#text.slice(end, end + 200) : "";
   }
 }

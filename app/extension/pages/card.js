@@ -11,7 +11,8 @@ const post = follow((view) => {
   const close = button("close", "close", "×", () => post({ type: "close" }));
   close.ariaLabel = label("close");
   const title = element("h1", "", other?.title ?? card?.title);
-  const body = element("div", "body", paragraph("", other?.text), ...(card ? verdictParts(card) : []), ...notices(view, card));
+  const parts = card ? verdictParts(card) : [paragraph("", other?.text)];
+  const body = element("div", "body", ...parts, ...notices(view, card));
   body.role = view.held ? "alert" : "status";
   const content = element(
     "main",
@@ -84,7 +85,8 @@ function actions(view, card, label) {
     rewords && Object.assign(reword, { disabled: view.outdated }),
     view.undoable && button("undo", "", label("undo"), () => post({ type: "undo" })),
     view.held && button("edit", rewords || passes ? "" : "primary", label("edit"), () => post({ type: "edit" })),
-    view.held && button("send", passes ? "primary" : "", label(passes ? "send" : "send_anyway"), () => post({ type: "send" })),
+    view.held &&
+      button("send", passes ? "primary" : "", label(passes ? "send" : "send_anyway"), () => post({ type: "send" })),
   ];
 }
 
