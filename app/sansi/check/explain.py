@@ -5,7 +5,14 @@ from sansi.check.verdict import Evidence, Finding, Verdict
 from sansi.i18n import tr
 
 _QUOTE_LENGTH = 40
-_TOLD_GENTLY = {"bereavement", "diagnosis"}
+# The kinds that are told gently, each with the sentence that does so.
+_GENTLE_SENTENCES = {
+    "bereavement": "verdict.gentle_bereavement",
+    "diagnosis": "verdict.gentle_diagnosis",
+    "treatment": "verdict.gentle_diagnosis",
+    "self_harm": "verdict.gentle_self_harm",
+}
+_GENTLE_HARMS = {"illness_continues", "story_continues"}
 
 
 def headline(verdict: Verdict) -> str:
@@ -17,14 +24,21 @@ def headline(verdict: Verdict) -> str:
     if verdict.exposures:
         return tr(f"harms.{verdict.exposures[0].kind}")
     if finding := main_finding(verdict):
-        if finding.kind in _TOLD_GENTLY and finding.about == "self":
-            return tr(f"verdict.gentle_{finding.kind}")
+        if finding.kind in _GENTLE_SENTENCES and finding.about == "self":
+            return tr(_GENTLE_SENTENCES[finding.kind])
         return tr(
             "verdict.learns_other" if finding.about == "other" else "verdict.learns", what=tr(f"kinds.{finding.kind}")
         )
     if verdict.private:
         return tr("verdict.something")
     return tr("learning.quieted" if verdict.quieted else "verdict.clear")
+
+
+def is_told_gently(verdict: Verdict) -> bool:
+    """Someone who writes of grief or illness is not to be alarmed, unless it adds up to a danger of another kind."""
+    finding = main_finding(verdict)
+    is_tender = finding is not None and finding.kind in _GENTLE_SENTENCES
+    return is_tender and all(each.kind in _GENTLE_HARMS for each in verdict.exposures)
 
 
 def reason(verdict: Verdict) -> str:

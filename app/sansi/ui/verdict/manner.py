@@ -7,9 +7,6 @@ from sansi.check.verdict import Finding, Verdict
 from sansi.i18n import tr
 from sansi.ui.tokens import Tone
 
-_TENDER_KINDS = {"bereavement", "diagnosis", "treatment", "self_harm"}
-_TENDER_HARMS = {"illness_continues", "story_continues"}
-
 
 class Manner(NamedTuple):
     tone: Tone
@@ -31,7 +28,6 @@ def manner_of(verdict: Verdict) -> Manner:
         return Manner("info", "heart", tr("ui_verdict.care"), headline, tr("verdict.advice_helpline"), graded=False)
     if (level := verdict.level) == "unchecked":
         return Manner("warn", "warn", tr("ui_verdict.failed"), headline, explain.reason(verdict), graded=False)
-    finding = explain.main_finding(verdict)
-    if finding and finding.kind in _TENDER_KINDS and all(each.kind in _TENDER_HARMS for each in verdict.exposures):
+    if explain.is_told_gently(verdict):
         return Manner("info", "heart", tr("ui_verdict.gently"), headline, explain.reason(verdict))
     return Manner(level, level, tr(f"verdict.level_{level}"), headline, explain.reason(verdict))
