@@ -87,7 +87,7 @@ class PeopleMap(QWidget):
     def select(self, person: int | None) -> None:
         """Ring that person, show their links and bring them into sight."""
         self.selected = person
-        if person is not None and not self._in_sight(self._pixels(), -_MARGIN / 2)[person]:
+        if person is not None and not self._in_sight(self.positions(), -_MARGIN / 2)[person]:
             self._shift = self._points[person].copy()
         self._redraw()
 
@@ -102,10 +102,10 @@ class PeopleMap(QWidget):
         self._move_to(fixed - offset / self._scale())
 
     def position_of(self, person: int) -> QPointF:
-        return QPointF(*self._pixels()[person])
+        return QPointF(*self.positions()[person])
 
     def person_at(self, position: QPointF) -> int | None:
-        distances = np.linalg.norm(self._pixels() - _xy(position), axis=1)
+        distances = np.linalg.norm(self.positions() - _xy(position), axis=1)
         return int(distances.argmin()) if (distances <= self._radius() + 6).any() else None
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -169,7 +169,7 @@ class PeopleMap(QWidget):
         return picture, self._shift + np.array([-self._middle(), self._middle()]) / self._scale()
 
     def _paint(self, painter: QPainter) -> None:
-        pixels, radius, nodes = self._pixels(), self._radius(), self._nodes
+        pixels, radius, nodes = self.positions(), self._radius(), self._nodes
         in_sight = self._in_sight(pixels, _MARGIN)
         own = self._links[(self._links == self.selected).any(axis=1)]
         firm = set() if self.selected is None else {self.selected}
@@ -194,7 +194,8 @@ class PeopleMap(QWidget):
     def _in_sight(self, pixels: Pixels, margin: float) -> NDArray[np.bool_]:
         return np.asarray((np.abs(pixels - self._middle()) <= self._middle() + margin).all(axis=1))
 
-    def _pixels(self) -> Pixels:
+    def positions(self) -> Pixels:
+        """Where each person is drawn."""
         return self._to_pixels(self._points)
 
     def _to_pixels(self, points: Pixels) -> Pixels:

@@ -47,7 +47,7 @@ class SpreadMap(PeopleMap):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
-            paint_tags(painter, self.tags, self._pixels(), self.rect().toRectF())
+            paint_tags(painter, self.tags, self.positions(), self.rect().toRectF())
 
     def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
         was_whole = self.zoom == 1
