@@ -59,6 +59,19 @@ def press(widget, text):
     button.click()
 
 
+def corrections_offered(widget):
+    """The entries of the menu under a verdict, by their text."""
+    menus = [each.menu() for each in buttons(widget) if each.text() == "Correct this verdict…"]
+    menus += [action.menu() for menu in menus for action in menu.actions() if action.menu()]
+    return {action.text(): action for menu in menus for action in menu.actions()}
+
+
+def correct(widget, entry):
+    (action,) = [action for text, action in corrections_offered(widget).items() if text.startswith(entry)]
+    action.trigger()
+    settle(widget.window().parent() or widget.window())
+
+
 def choose(choice, text):
     choice.setCurrentIndex(choice.findText(text))
     choice.activated.emit(choice.currentIndex())

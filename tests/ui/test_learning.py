@@ -9,7 +9,7 @@ from sansi.ui.learning.public_facts import PublicFactsSection
 from sansi.ui.learning.sensitivity import SensitivitySection
 from sansi.ui.learning.watch_list import WatchListSection
 from tests.learn.teaching import TypicalReader
-from tests.ui.driving import choose, dialog, press, settle, shown, write
+from tests.ui.driving import choose, correct, corrections_offered, dialog, press, settle, shown, write
 
 ILL = "{diagnosis 糖尿病}"
 
@@ -30,21 +30,14 @@ def click(window, text, within=None):
     settle(window)
 
 
-def pick(window, menu, entry):
-    (button,) = [each for each in window.findChildren(QPushButton) if each.isVisible() and each.text() == menu]
-    (action,) = [each for each in button.menu().actions() if each.text().startswith(entry)]
-    action.trigger()
-    settle(window)
-
-
 def test_correct_a_verdict_and_take_it_back(window):
     page = write(window, ILL)
-    click(window, "Fine for me")
+    correct(window, "Fine for me")
     assert page.check.verdict.level == "clear"
     assert "Let pass by your own corrections" in shown(page)
-    click(window, "More private than that")
+    correct(window, "More private than that")
     assert page.check.verdict.level == "warn"
-    pick(window, "Grade…", "6")
+    correct(window, "6")
     assert "You said: grade 6 (Sansi gave 5)" in shown(page)
     click(window, "Take back")
     assert (page.check.verdict.grade, window.workspace.service.corrections.all()) == (5, [])
@@ -54,22 +47,22 @@ def test_the_verdict_on_the_clipboard_can_be_corrected(window):
     QApplication.clipboard().setText(ILL)
     window.check_clipboard()
     settle(window)
-    click(window, "Fine for me", dialog(window))
+    correct(dialog(window), "Fine for me")
     assert dialog(window).view.verdict.quieted
 
 
 def test_nothing_is_offered_that_would_change_nothing(window):
-    assert "Fine for me" not in shown(write(window, "{contact 13957104826}"))
-    assert "Grade…" not in shown(write(window, "{self_harm 不想活了}"))
+    assert "Fine for me" not in corrections_offered(write(window, "{contact 13957104826}"))
+    assert not corrections_offered(write(window, "{self_harm 不想活了}"))
     page = write(window, "没什么")
-    assert "More private" in shown(page)
+    assert "More private than that" in corrections_offered(page)
     page.editor.box.clear()
-    assert "More private" not in shown(page)
+    assert not corrections_offered(page)
 
 
 def test_a_fact_is_made_public_from_the_verdict_and_removed_in_the_settings(window):
     page = write(window, ILL)
-    pick(window, "Public anyway…", "糖尿病")
+    correct(window, "糖尿病")
     assert page.check.verdict.level == "clear"
     click(window, "Settings")
     click(window, "Remove “糖尿病”", window.findChild(PublicFactsSection))

@@ -49,8 +49,7 @@ class PostDetail(Card):
             add(self._text.body, Label(tr("ui_audit.several" if shown else "ui_audit.no_choice"), "muted"), STRETCH)
             return
         corrections = CorrectionControls(self._workspace)
-        teaching = Rule(), Label(tr("ui_audit.teach"), "caption"), corrections
-        add(self._text.body, self._heading(shown), *_story(shown), *teaching, STRETCH)
+        add(self._text.body, self._heading(shown), *_story(shown), corrections, STRETCH)
         corrections.follow(shown.post, shown.verdict)
         if shown.readable:
             self._offer(shown, None)

@@ -9,7 +9,6 @@ from sansi.check.verdict import Verdict
 from sansi.i18n import tr
 from sansi.ui.tasks import Task
 from sansi.ui.widgets.button import Button
-from sansi.ui.widgets.flow import Flow
 from sansi.ui.widgets.label import Label
 from sansi.ui.widgets.layout import add, clear, column, row
 from sansi.ui.widgets.text import caption, clipped
@@ -53,27 +52,31 @@ class CorrectionControls(QWidget):
             return
         self._shown = post, verdict, said
         clear(self._body)
-        if buttons := self._buttons(post, verdict):
-            add(self._body, Flow(*buttons))
+        self._offer(post, verdict)
         if said:
             take_back = Button(tr("learning.take_back"), partial(self._take_back, said), "quiet", icon="undo")
             line = QWidget()
             row(Label(said.describe(), "small"), take_back, on=line).setStretch(0, 1)
             add(self._body, line)
 
-    def _buttons(self, post: Post, verdict: Verdict) -> list[Button]:
+    def _offer(self, post: Post, verdict: Verdict) -> None:
         from sansi.learn import offers  # It loads NumPy, which the window starts without.
 
-        buttons = [
-            Button(tr(f"learning.{word}"), partial(self._correct, post, word), "chip")
-            for word in offers.words_for(verdict)
-        ]
+        words = {tr(f"learning.{word}"): partial(self._correct, post, word) for word in offers.words_for(verdict)}
         grades = {
             tr(f"learning.grade_{each}"): partial(self._correct, post, each) for each in offers.grades_for(verdict)
         }
         facts = {clipped(fact, 40): partial(self._make_public, fact) for fact in offers.facts_of(verdict)}
-        menus = {tr("ui_learning.grade"): grades, tr("ui_learning.public_anyway"): facts}
-        return buttons + [_menu_button(text, choices) for text, choices in menus.items() if choices]
+        if not grades:
+            return
+        button = Button(tr("ui_learning.correct"), kind="link")
+        menu = QMenu(button)
+        _list(menu, words)
+        for title, choices in ("ui_learning.grade", grades), ("ui_learning.public_anyway", facts):
+            if choices:
+                _list(menu.addMenu(tr(title)), choices)
+        button.setMenu(menu)
+        add(self._body, button)
 
     def _correct(self, post: Post, say: "Say") -> None:
         workspace = self._workspace
@@ -93,10 +96,6 @@ class CorrectionControls(QWidget):
         workspace.write(work, lambda _: workspace.tell(tr(told)))
 
 
-def _menu_button(text: str, choices: Mapping[str, Callable[[], object]]) -> Button:
-    button = Button(text, kind="chip")
-    menu = QMenu(button)
+def _list(menu: QMenu, choices: Mapping[str, Callable[[], object]]) -> None:
     for label, choose in choices.items():
         menu.addAction(caption(label), choose)
-    button.setMenu(menu)
-    return button

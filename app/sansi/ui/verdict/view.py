@@ -45,9 +45,9 @@ class VerdictView(QWidget):
             row(self.glyph, self.title, STRETCH, self.grade, gap=8),
             self._meter,
             column(self._headline, self._reason, self._grounds, self._coverage, gap=10),
-            self.controls,
             self._channels_part,
             self._findings_part,
+            self.controls,
             on=self,
         )
 

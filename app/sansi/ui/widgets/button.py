@@ -8,7 +8,7 @@ from sansi.ui.icons import icon
 from sansi.ui.theme import theme
 from sansi.ui.widgets.text import caption, tip
 
-Kind = Literal["primary", "plain", "quiet", "danger", "chip", "navigation"]
+Kind = Literal["primary", "plain", "quiet", "danger", "chip", "link", "navigation"]
 _ICON = 16
 
 
