@@ -25,6 +25,8 @@ from sansi.ui.widgets.tab_order import order_tabs, tab_stops
 from sansi.ui.widgets.toast import Toast
 from sansi.ui.workspace import Workspace
 
+_LAYOUT_DEPTH = 12
+
 
 class MainWindow(QMainWindow):
     ended = Signal()
@@ -94,6 +96,13 @@ class MainWindow(QMainWindow):
             return True
         order_tabs(self._screens)
         return super().focusNextPrevChild(forward)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            # Qt passes a new size up one parent at a time, and would paint clipped text in between.
+            for _ in range(_LAYOUT_DEPTH):
+                QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        return super().event(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
