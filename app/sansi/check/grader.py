@@ -6,10 +6,12 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
+from sansi.bundled import words
 from sansi.check import model_files
 from sansi.check.kinds import CATEGORIES, KINDS
 from sansi.check.reading import Floats, Reading
 from sansi.check.verdict import TOP_GRADE
+from sansi.text.normalise import fold
 
 STEPS = TOP_GRADE - 1  # An output each for "above grade 1", … "above grade 7".
 FEATURES = STEPS + len(KINDS) + len(CATEGORIES) + 3
@@ -18,6 +20,7 @@ INPUT_SCALE = np.where(np.arange(FEATURES) < STEPS, 1 / 8, 1).astype(np.float32)
 
 _RULE_LOGIT = 7.0
 _EXPOSURE_LOGIT = 4.0
+_GRAVE_STEP = 4  # Above grade 5.
 
 
 def features(reading: Reading, exposure_grade: int = 0) -> Floats:
@@ -28,11 +31,19 @@ def features(reading: Reading, exposure_grade: int = 0) -> Floats:
     for grade, logit in (rule_grade, _RULE_LOGIT), (exposure_grade, _EXPOSURE_LOGIT):
         if grade:
             prior[: grade - 1] = prior[: grade - 1].clip(logit)
+    # The encoder knows an illness when it sees one, but few of them by name. This never makes a warning by itself.
+    if any(finding.category == "medical" and _names_grave_illness(finding.text) for finding in findings):
+        prior[_GRAVE_STEP] = max(prior[_GRAVE_STEP], _EXPOSURE_LOGIT)
     categories = dict.fromkeys(CATEGORIES, 0.0)
     for finding in findings:
         categories[finding.category] = max(categories[finding.category], finding.confidence)
     flags = [any(finding.about == "other" for finding in findings), rule_grade > 0, exposure_grade > 0]
     return np.concatenate([prior, reading.kinds, list(categories.values()), flags], dtype=np.float32)
+
+
+def _names_grave_illness(phrase: str) -> bool:
+    folded = fold(phrase).lower()
+    return any(word in folded for word in words("grave_illnesses"))
 
 
 def grades_of(logits: Floats) -> NDArray[np.int_]:
