@@ -5,7 +5,7 @@ import threading
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from sansi.account import Account
 from sansi.errors import SansiError
@@ -160,3 +160,15 @@ def test_a_remembered_choice_comes_back_for_its_category(window):
     press(sheet, "Close")
     assert "You chose" not in shown(write(window, "今天的晚霞真好看"))
     assert open_sheet(window).state.wish == Wish()
+
+
+def test_the_answer_is_not_clipped_in_the_smallest_sheet(window):
+    sheet = open_sheet(window)
+    sheet.resize(sheet.minimumSize())
+    tick(sheet, FAMILY[0])
+    for _ in range(10):  # Qt lays out one parent to a pass.
+        QApplication.processEvents()
+    labels = [each for each in sheet.answer.findChildren(QLabel) if each.isVisible()]
+    assert "Copy the list" in shown(sheet.answer)
+    assert all(each.heightForWidth(each.width()) <= each.height() for each in labels)
+    assert all(each.width() < sheet.answer.width() for each in labels)

@@ -12,7 +12,7 @@ from sansi.ui.reach.state import ReachState
 from sansi.ui.widgets.button import Button
 from sansi.ui.widgets.card import Card
 from sansi.ui.widgets.label import Label
-from sansi.ui.widgets.layout import STRETCH, row
+from sansi.ui.widgets.layout import column
 from sansi.ui.widgets.scroller import Scroller
 from sansi.ui.widgets.text import announce
 
@@ -32,7 +32,9 @@ class ResultPanel(Card):
         self._again = Button(tr("ui_reach.choose_again"), state.choose_again, "quiet")
         self.people = ChanceList()
         self.people.setAccessibleName(tr("ui_reach.people"))
-        buttons = row(self._copy, self._again, STRETCH, gap=6)
+        self._copy.hide()
+        self._again.hide()
+        buttons = column(self._copy, self._again, gap=6)  # Side by side, they are wider than the panel.
         scroller = Scroller(
             self._headline, self._exposure, self._cautions, self._spread, buttons, self._how, self.people, gap=8
         )
