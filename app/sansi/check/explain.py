@@ -124,4 +124,5 @@ def _quote(text: str, phrase: str = "") -> str:
     """A short stretch of the text on one line, around the phrase."""
     start = max(0, min(text.find(phrase) - (_QUOTE_LENGTH - len(phrase)) // 2, len(text) - _QUOTE_LENGTH))
     end = start + _QUOTE_LENGTH
-    return "…" * (start > 0) + " ".join(text[start:end].split()) + "…" * (end < len(text))
+    stretch = " ".join(text[start:end].split()).removesuffix("。")  # The sentence around it has its own full stop.
+    return "…" * (start > 0) + stretch + "…" * (end < len(text))
