@@ -31,10 +31,10 @@ class ClipboardDialog(Dialog):
         self.view = VerdictView()
         self._workspace, self._checking = workspace, Task(self)
         self._offer, self._corrections = column(), CorrectionControls(workspace)
-        add(self.view.controls, self._offer, self._corrections)
+        add(self.view.controls, self._corrections)
         scroller = Scroller(Card(self.view), STRETCH)
-        scroller.setFixedHeight(360)
-        add(self.body, scroller)
+        scroller.setFixedHeight(300)
+        add(self.body, scroller, self._offer)
         if text.strip():
             self.view.show_checking()
             workspace.data_changed.connect(self._check)
