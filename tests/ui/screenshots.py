@@ -18,6 +18,7 @@ COMPOSE = (
 
 
 def render():
+    from PySide6.QtCore import QEvent
     from PySide6.QtGui import QFont
     from PySide6.QtWidgets import QApplication
 
@@ -39,6 +40,7 @@ def render():
 
     def save(window, name):
         settle(window)
+        application.sendEvent(window, QEvent(QEvent.Type.UpdateRequest))  # Finishes the layout, as before any paint.
         window.grab().save(str(IMAGES / f"{name}.png"), quality=0)
 
     window = open_window(Service.open(), demo=False)
