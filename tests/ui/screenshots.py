@@ -13,7 +13,6 @@ COMPOSE = (
     ("window-en", "en", "light", "history"),
     ("window-zh", "zh", "light", "history"),
     ("window-dark-en", "en", "dark", "draft"),
-    ("window-dark-zh", "zh", "dark", "draft"),
 )
 
 
