@@ -66,7 +66,9 @@ class PostsView(QWidget):
 
     def _show_found(self, posts: list[GradedPost], rows: dict[int, int]) -> None:
         """After a new audit the same posts stay chosen, or failing that the one that has taken their place."""
-        keep_place, self._refiltered = not self._refiltered, False
+        # A first row that nobody is looking at is no choice: the list should open on the gravest post.
+        unseen = not self.isVisible() and self.list.chosen() == list(self.list.items[:1])
+        keep_place, self._refiltered = not (self._refiltered or unseen), False
         still = sorted(rows[each.key] for each in self.list.chosen() if keep_place and each.key in rows)
         nearest = min(max(0, self.list.currentIndex().row()) * keep_place, len(posts) - 1)
         self.list.show_items(posts, still or [nearest][: len(posts)], keep_place=keep_place)
