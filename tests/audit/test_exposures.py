@@ -133,8 +133,8 @@ def test_serious_posts_of_no_topic_are_to_do_too_and_no_post_twice():
     audit = audit_of(post("欠了八万"), post("他的抑郁症"), post("翡翠华庭，电话13957104826"), post("我妈来了"))
     assert [(step.kind, step.about) for step in audit.to_do] == [
         ("contact", "self"),
-        ("money", "self"),
         ("diagnosis", "other"),
+        ("money", "self"),
     ]
 
 

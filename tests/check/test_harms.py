@@ -47,3 +47,12 @@ def test_every_harm_has_a_case():
 
 def test_a_harm_never_lowers_a_grade():
     assert by_the_table("{birthday 今天生日}", "{age 97年的}", grade_alone=7) == []
+
+
+def test_one_sure_piece_of_a_number_brings_in_the_others():
+    draft = "{number_part 尾号5517}"
+    texts = ["手机中间是{number_part 2086}", "{number_part 137}开头"]
+    items = [Item(Evidence("history", text), reading_of(text), reading_of(text).marks) for text in texts]
+    links = find_links(reading_of(draft), items, [{"number_in_pieces": 5}, {"number_in_pieces": -9}], Vote(2, 0))
+    (exposure,) = exposures_of(links, draft, 2)
+    assert [evidence.text for evidence in exposure.evidence] == texts

@@ -26,6 +26,11 @@ class Link:
     draft_mark: Finding | None = None
     item_mark: Finding | None = None
 
+    @property
+    def by_rules(self) -> bool:
+        """Rules found both pieces, so there is nothing for the fusion to doubt."""
+        return all(mark and mark.rule for mark in (self.draft_mark, self.item_mark))
+
 
 @dataclass(frozen=True, slots=True)
 class Vote:
@@ -75,16 +80,23 @@ def _harms_between(draft_mark: Finding, item_mark: Finding) -> list[Harm]:
 def find_links(draft: Reading, items: Sequence[Item], logits: Sequence[Mapping[str, float]], vote: Vote) -> list[Link]:
     """`logits` has the fusion's word on each item, for the harms that it was trained on."""
     links = []
+    passed_over: list[Link] = []
     for item, item_logits in zip(items, logits, strict=True):
         proposed = propose(draft, item)
         candidates = []
         for harm in HARMS:
             link = proposed.get(harm.name)
-            logit = item_logits.get(harm.name, vote.bar - vote.table / 2)
+            undecided = vote.bar - vote.table / 2
+            logit = undecided if link and link.by_rules else item_logits.get(harm.name, undecided)
             if (score := logit + vote.table * (link.score if link else 0) - vote.bar) > 0:
                 candidates.append(replace(link, score=score) if link else Link(harm, item, score))
         if candidates:
             links.append(max(candidates, key=lambda link: link.score))
+        else:
+            passed_over += proposed.values()
+    # The fusion judges pairs. Where a harm takes all its pieces, one that it is sure of brings in the others.
+    begun = {link.harm for link in links if link.harm.completed_by}
+    links += (replace(link, score=0) for link in passed_over if link.harm in begun)
     return sorted(links, key=lambda link: -link.score)
 
 

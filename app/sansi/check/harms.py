@@ -53,12 +53,12 @@ _NUMBER_PIECE = re.compile(r"[0-9A-Z]{2,}")
 
 
 def _makes_a_whole_number(texts: Sequence[str]) -> bool:
-    """Seven digits of a mobile number still leave ten thousand to try."""
+    """Eight digits of a mobile number still leave a thousand to try."""
     folded = [with_arabic_digits(fold(text)) for text in texts]
     if not any(_PHONE_WORDS.search(text) for text in folded):
         return True
     pieces = {piece for text in folded for piece in _NUMBER_PIECE.findall(text)}
-    return sum(map(len, pieces)) >= 8 or any(not _NUMBER_PIECE.search(text) for text in folded)
+    return sum(map(len, pieces)) >= 9 or any(not _NUMBER_PIECE.search(text) for text in folded)
 
 
 _HOME = "home address"
