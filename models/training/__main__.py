@@ -34,7 +34,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m models.training", description=__doc__)
     parser.add_argument("--start", type=Path, help="a starting encoder's weights.npz; by default the shipped encoder")
     parser.add_argument("--corpus", type=Path, help="the folder of real posts; without it, written posts alone")
-    parser.add_argument("--passes", type=int, default=3, help="of the encoder over its mixture of posts")
+    parser.add_argument("--steps", type=int, default=1700, help="of the encoder, 2,400 tokens each")
     parser.add_argument("--work", type=Path, default=Path("build/training"), help="for checkpoints")
     parser.add_argument("--again", nargs="+", choices=STAGES, default=[], help="finished stages to do again")
     arguments = parser.parse_args()
@@ -45,7 +45,7 @@ def main() -> None:
     for stage in arguments.again:
         (work / f"{stage}.done").unlink(missing_ok=True)
     stages = {
-        "encoder": lambda: _encoder(arguments.start, corpus, arguments.passes, work),
+        "encoder": lambda: _encoder(arguments.start, corpus, arguments.steps, work),
         "grader": lambda: fit_grader(corpus, training_scenarios(), Reader(CachingEncoder(work))),
         "fusion": lambda: _fusion(corpus, Reader(CachingEncoder(work))),
         "screen": lambda: _record(screen_threshold=fit_screen(corpus, Reader(CachingEncoder(work)), work)),
@@ -57,9 +57,9 @@ def main() -> None:
             done.touch()
 
 
-def _encoder(start: Path | None, corpus: Corpus, passes: int, work: Path) -> None:
+def _encoder(start: Path | None, corpus: Corpus, steps: int, work: Path) -> None:
     network = load_start(start) if start else load_exported(model_files.ENCODE)
-    fit_encoder(network, corpus, passes, work / "encoder.pt")
+    fit_encoder(network, corpus, steps, work / "encoder.pt")
     export_encoder(network, MODELS)
     digest = hashlib.sha256()
     for path in sorted(MODELS.glob("encode*")):

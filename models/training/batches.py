@@ -27,7 +27,7 @@ class Tokenized(NamedTuple):
 class Batch(NamedTuple):
     ids: Tensor
     grades: Tensor
-    weights: Tensor
+    trust: Tensor
     tags: Tensor
     kinds: Tensor  # For each token, the classes that would be right.
     others: Tensor
@@ -78,7 +78,7 @@ def batch_of(rows: Sequence[Tokenized]) -> Batch:
     return Batch(
         ids,
         torch.tensor([example.grade for example in examples]),
-        torch.tensor([example.weight for example in examples]),
+        torch.tensor([example.trust for example in examples]),
         tags,
         kinds,
         others,

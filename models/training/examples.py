@@ -31,7 +31,7 @@ class Example:
     grade: int
     marks: tuple[Mark, ...] = ()
     all_marked: bool = True  # Whether kinds and pieces were looked for.
-    weight: float = 1.0  # Of its grade, in training.
+    trust: float = 0.5  # How far training follows its grade and findings, rather than the starting encoder's.
 
     def joined(self, after: "Example", between: str) -> "Example":
         shift = len(self.text) + len(between)
@@ -41,7 +41,7 @@ class Example:
             max(self.grade, after.grade),
             self.marks + marks,
             all(part.all_marked or part.grade == 1 for part in (self, after)),
-            min(self.weight, after.weight),
+            min(self.trust, after.trust),
         )
 
 

@@ -40,11 +40,11 @@ def pairs_of(cases: Sequence[Case]) -> list[Pair]:
         for item, adds in zip(case.items, case.adds, strict=True):
             weight = 2.0 if case.held else 1.0
             if adds:
-                pairs.append(Pair(case, item, _HARM_INDEX.get(case.harm, _UNNAMED), weight * (1 if case.harm else 3)))
+                pairs.append(Pair(case, item, _HARM_INDEX.get(case.harm, _UNNAMED), weight * (1 if case.harm else 4)))
                 continue
             hard = case.written(item) or propose(case.draft, item)
             if adds is not None and (hard or chance.random() < _PLAIN_NEGATIVES):
-                pairs.append(Pair(case, item, _NONE, weight * (1 if case.harm else 0.5)))
+                pairs.append(Pair(case, item, _NONE, weight * (1 if case.harm else 0.3)))
     # Revealing items beside drafts that they have nothing to do with: other scenarios' drafts, and ordinary posts.
     revealing = [pair for pair in pairs if pair.harm >= 0]
     for case in cases:

@@ -29,12 +29,11 @@ log = logging.getLogger(__name__)
 def fit_grader(corpus: Corpus, scenarios: Sequence[Scenario], reader: Reader) -> Grader:
     held = [scenario for scenario in scenarios if scenario.held]
     real = corpus.newly_labelled(held=True)
-    written = [example for scenario in held for example in scenario.texts]
-    readings = reader.read_posts([Post(text=example.text) for example in real + written])
+    readings = reader.read_posts([Post(text=example.text) for example in real])
     rows = [features(reading) for reading in readings]
     rows += [features(reader.read(scenario.draft.text), scenario.grade) for scenario in held]
-    grades = [example.grade for example in real + written] + [scenario.grade for scenario in held]
-    weights = [1.0] * len(real) + [0.25] * (len(written) + len(held))
+    grades = [example.grade for example in real] + [scenario.grade for scenario in held]
+    weights = [1.0] * len(real) + [0.25] * len(held)
     grader = _fit(np.stack(rows), np.array(grades), weights)
     if dev := corpus.dev_rows:
         readings = reader.read_posts([Post(text=row["text"]) for row in dev])

@@ -17,24 +17,26 @@ _CITY_OF_TAG = re.compile(r"(?<= )[一-鿿]{2,4}(?=·)")
 def one_pass(corpus: Corpus, seed: int) -> list[Example]:
     chance = random.Random(seed)
     real = [
-        replace(example, weight=1 / max(kept, 0.5))
+        replace(example, trust=0.35)
         for example in corpus.newly_labelled(held=False)
-        if chance.random() < (kept := _NEW_KEPT.get(example.grade, 1))
+        if chance.random() < _NEW_KEPT.get(example.grade, 1)
     ]
     real += [
-        replace(example, weight=0.7 if example.all_marked else 1.5)
+        example
         for example in corpus.train
         if chance.random() < (0.8 if example.all_marked else _KNOWN_KEPT.get(example.grade, 1))
     ]
-    written = [text for scenario in training_scenarios() if not scenario.held for text in scenario.texts]
+    # A scenario's draft is written to be mild alone, and is graded so: taken at its word, it would teach overlooking.
+    written = [
+        replace(text, trust=0.1) for scenario in training_scenarios() if not scenario.held for text in scenario.texts
+    ]
     written += written_with_kinds()
-    written += [example for example in written_by_subject() if chance.random() < 0.25]
+    written += [example for example in written_by_subject() if chance.random() < 0.5]
     harmless = [
         example
         for example in corpus.train or written
         if example.grade <= 2 and len(example.text) < 70 and "//@" not in example.text
     ]
-    written = [replace(example, weight=example.weight / 2) for example in written]
     examples = [_run_together(example, harmless, chance) if chance.random() < 0.15 else example for example in written]
     return examples + [_without_city(example) if chance.random() < 0.25 else example for example in real]
 

@@ -13,6 +13,7 @@ from sansi.check.kinds import CATEGORIES, KINDS
 WIDTH = 768
 HEADS = 12
 LAYERS = 12
+FROZEN_LAYERS = 6
 VOCABULARY = 11_210
 FILTERS = 128
 FILTER_WIDTHS = (3, 4, 5)
@@ -74,9 +75,17 @@ class Network(nn.Module):
         self.other = nn.Linear(FEATURES + WIDTH, 1)
 
     def forward(self, ids: Tensor) -> Outputs:
-        present = ids > 0
-        states = self.norm(self.words(ids) + self.positions.weight[: ids.shape[1]])
-        for layer in self.layers:
+        return self.upper(self.lower(ids), ids > 0)
+
+    def lower(self, ids: Tensor) -> Tensor:
+        """The part that training leaves as it is."""
+        states: Tensor = self.norm(self.words(ids) + self.positions.weight[: ids.shape[1]])
+        for layer in self.layers[:FROZEN_LAYERS]:
+            states = layer(states, ids > 0)
+        return states
+
+    def upper(self, states: Tensor, present: Tensor) -> Outputs:
+        for layer in self.layers[FROZEN_LAYERS:]:
             states = layer(states, present)
         states = states * present[..., None]
         features = self._convolve(states) * present[..., None]

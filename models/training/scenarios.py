@@ -33,7 +33,7 @@ class Piece:
         """As the encoder gets it."""
         if self.source in "hg":
             return self.example
-        return Example(item_text(self.where, ""), 1, weight=0.3).joined(self.example, "")
+        return Example(item_text(self.where, ""), 1).joined(self.example, "")
 
 
 @dataclass(frozen=True, slots=True)
