@@ -65,9 +65,7 @@ def _verdict(checker, texts, with_peer):
         peer = peers.privacy_filter()
         peer("warm up")
         theirs = np.median(seconds(peer, texts[::4]))
-        print(
-            f"privacy-filter on a quarter of them: {theirs * 1e3:.0f} ms; {theirs / np.median(ours[::4]):.1f} times as long"
-        )
+        print(f"privacy-filter on every fourth: {theirs * 1e3:.0f} ms, {theirs / np.median(ours[::4]):.1f} times ours")
 
 
 def _typing(checker, texts):
