@@ -76,6 +76,15 @@ def test_the_passphrase_stays_if_the_keyring_cannot_take_over():
     assert Store.has_passphrase()
 
 
+def test_choosing_the_keyring_again_while_it_is_closed_loses_no_key(store, monkeypatch):
+    store.values.set("a", 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(system_keyring, "back_end", lambda: None)
+        store.set_passphrase(None)
+    with closing(Store.open()) as other:
+        assert other.values.get("a") == 1
+
+
 def test_a_newer_format_is_refused_also_by_a_store_that_is_open(store):
     store.database.rows("PRAGMA user_version = 99")
     assert failure(Store.open) == failure(store.values.set, "a", 1) == "newer"

@@ -41,6 +41,8 @@ def protect(folder: Path, key: str, passphrase: str | None) -> None:
         _wrap(folder / _WRAPPED, key, passphrase)
         leave_keyring(folder)
         return
+    if _entry(folder) and not has_passphrase(folder):
+        return  # It is there already, and a failure below would drop the only way to it.
     if not (entry := _entry(folder)):
         entry = secrets.token_hex(8)
         (folder / _ENTRY_NAME).touch(0o600)
