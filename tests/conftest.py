@@ -1,6 +1,7 @@
 import pytest
 
 from sansi import i18n
+from sansi.check import devices
 from sansi.store import system_keyring
 from tests.sources.weibo.stand_in_fixtures import no_requests, signed_in, weibo  # noqa: F401
 from tests.store.fakes import FakeKeyring
@@ -15,6 +16,12 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setattr(system_keyring, "back_end", lambda: None)
     yield tmp_path / "home"
     i18n.set_language(None)
+
+
+@pytest.fixture(autouse=True)
+def on_the_cpu():
+    """No test measures or uses the developer's GPU. The `machine` fixture lifts this, for a made-up one."""
+    devices.override("cpu")
 
 
 @pytest.fixture

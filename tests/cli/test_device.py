@@ -49,3 +49,9 @@ def test_the_demo_stores_no_measurement(machine, home):
         devices.current().settle()
     assert machine.measurements == 1
     assert not home.exists()
+
+
+def test_without_the_made_up_machine_the_tests_stay_on_the_cpu():
+    Settings(device="gpu").save()
+    with Service.open():
+        assert devices.current().choice == "cpu"

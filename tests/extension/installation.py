@@ -16,6 +16,7 @@ from sansi.account import Account
 from sansi.service.browser import files, setup
 from sansi.service.browser.browsers import BROWSERS
 from sansi.service.service import Service
+from sansi.settings import Settings
 from tests.extension.stand_in import UID, VUE
 
 PATIENCE = 60  # Seconds. Nothing should take a tenth of it, but the machine may be very busy.
@@ -60,6 +61,7 @@ class Installation:
             "LANGUAGE": "en_US",
         }
         with patch.dict(os.environ, self.environment):
+            Settings(device="cpu").save()  # The host is another process, which would measure the GPU.
             setup.install([self.browser])
             self.extension = files.extension_path(self.browser)
             self.launcher = files.launcher_path()
