@@ -206,6 +206,25 @@ def test_past_the_budget_a_batch_waits_and_can_be_stopped(signed_in, stored, wei
     assert (finish(job), batch.queue().waiting, [weibo.visible(post_id) for post_id in ids]) == (None, [], [1, 0])
 
 
+def stopped_at(path, batch, action, keys, weibo):
+    weibo.on_call = lambda call: call.path.endswith(path) and batch.stop()
+    return finish(batch.start(action, keys))
+
+
+def test_a_stop_does_not_leave_a_wrong_audience_unread(signed_in, fixing, stored, weibo):
+    key, post_id = stored(visible=6)
+    fixing.fix("hide", key)
+    weibo.change_codes["2"] = 0
+    assert not stopped_at("modifyVisible", Batch(signed_in), "restore", [key], weibo)
+    assert (weibo.visible(post_id), post_of(fixing, key).audience) == (1, "self")
+
+
+def test_a_stop_does_not_leave_a_deletion_unnoted(signed_in, fixing, stored, weibo):
+    keys, _ = zip(stored("甲"), stored("乙"), strict=True)
+    assert not stopped_at("destroy", Batch(signed_in), "delete", keys, weibo)
+    assert ([post_of(fixing, key).gone for key in keys], writes(weibo)) == ([True, False], ["destroy"])
+
+
 def test_the_watch_tells_of_a_new_serious_post_until_it_is_settled(signed_in, weibo):
     account = signed_in.account()
     weibo.add_post("住在翡翠华庭")

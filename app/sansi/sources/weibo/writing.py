@@ -5,7 +5,7 @@ import json
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from sansi.account import Audience
@@ -90,7 +90,7 @@ def set_audience(connection: Connection, post_id: str, audience: Audience) -> Re
     refuse_unsendable(audience)
     with suppress(Uncertain):
         _change(connection, post_id, audience)
-    return read_back(connection, post_id, audience)
+    return read_back(_unstoppable(connection), post_id, audience)
 
 
 def read_back(connection: Connection, post_id: str, asked: Audience, replied: Audience = "unknown") -> ReadBack:
@@ -117,6 +117,7 @@ def delete(connection: Connection, post_id: str) -> None:
     """It cannot be undone. Returns only once Weibo says that the post does not exist."""
     with suppress(Uncertain, Gone):
         connection.post_json("statuses/destroy", id=post_id)
+    connection = _unstoppable(connection)
     for _ in range(2):
         try:
             fetch_post(connection.for_purpose("confirm"), post_id)
@@ -126,6 +127,11 @@ def delete(connection: Connection, post_id: str) -> None:
             pass
         clock.wait(_LAG_SECONDS, connection.checkpoint)
     raise Uncertain("weibo.not_deleted")
+
+
+def _unstoppable(connection: Connection) -> Connection:
+    """Once a write has left, a pause or a stop waits until it is known what the write did."""
+    return replace(connection, checkpoint=lambda: None)
 
 
 def _change(connection: Connection, post_id: str, audience: Audience) -> None:
