@@ -8,6 +8,7 @@ import pytest
 
 from sansi.account import BEIJING, Friend, Profile
 from sansi.service.service import Service
+from sansi.settings import Settings
 from sansi.sources.weibo import limiter
 from sansi.sources.weibo.faults import Halted, SignedOut
 from tests.sources.weibo import stand_in_replies as replies
@@ -65,6 +66,13 @@ def test_the_first_minute_brings_the_profile_the_newest_posts_and_the_friends(we
     synced(signed_in)
     early = [call.path.rpartition("/")[2] for call in weibo.calls if call.time < weibo.calls[0].time + 60]
     assert early[:11] == ["info", "detail", *["mymblog"] * 5, *["followContent"] * 4]
+    assert {call.query.get("uid") for call in weibo.calls} == {ME, None}
+
+
+def test_friends_posts_that_another_process_turns_off_are_not_fetched(weibo, signed_in):
+    weibo.add_follow("示例阿周")
+    Settings(sync_friends=False).save()
+    assert synced(signed_in).friends_waiting == 0
     assert {call.query.get("uid") for call in weibo.calls} == {ME, None}
 
 

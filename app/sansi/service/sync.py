@@ -10,6 +10,7 @@ from sansi.service.jobs import Job
 from sansi.service.kept_lease import KeptLease
 from sansi.service.sync_friends import FriendsSync, waiting_friends
 from sansi.service.sync_timeline import TimelineState, TimelineSync, first_page, still_cut, store_in_full
+from sansi.settings import Settings
 from sansi.sources.weibo import clock, reading
 from sansi.sources.weibo.connection import Connection
 from sansi.sources.weibo.faults import BadReply, Later, Refused, WeiboError
@@ -147,7 +148,7 @@ class Sync:
     def _visit(self, friends: FriendsSync, report: Report) -> None:
         queue = friends.queue()
         for done, friend in enumerate(queue):
-            if not self._service.settings.sync_friends:
+            if not Settings.load().sync_friends:  # Another process may have turned it off.
                 return
             report(done, len(queue), tr("sync.reading_friends"))
             friends.visit(friend)
@@ -160,7 +161,7 @@ class Sync:
             partial=account.partial,
             cut=len(still_cut(account)),
             friends=len(account.friends),
-            friends_waiting=len(waiting_friends(account)) if self._service.settings.sync_friends else 0,
+            friends_waiting=len(waiting_friends(account)) if Settings.load().sync_friends else 0,
             stopped=stopped,
         )
 
