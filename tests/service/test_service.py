@@ -152,3 +152,15 @@ def test_the_checker_is_kept_until_the_store_or_the_settings_change(service):
     assert (reloaded := service.checker()) is not checker
     service.change_settings(Settings(friend_confidence=0.9))
     assert service.checker() is not reloaded
+
+
+def test_a_store_that_cannot_be_erased_keeps_its_settings(service, monkeypatch):
+    def in_use(*_):
+        raise PermissionError
+
+    service.unlock()
+    service.change_settings(Settings(sync_friends=False))
+    monkeypatch.setattr("pathlib.Path.rename", in_use)
+    with pytest.raises(SansiError):
+        service.forget()
+    assert (service.state, Settings.load().sync_friends) == ("open", False)

@@ -42,9 +42,9 @@ State = Literal["empty", "locked", "open", "memory"]
 
 def erase_everything() -> None:
     """It works whatever state the store and the settings are in."""
+    Store.erase()  # First: if it is refused, the store must not go on under default settings.
     settings_file().unlink(missing_ok=True)
     measurement_file().unlink(missing_ok=True)
-    Store.erase()
 
 
 class Service:
