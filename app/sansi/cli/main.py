@@ -15,6 +15,7 @@ from sansi.errors import SansiError
 from sansi.i18n import tr
 
 ERROR = 2
+_WITH_DEMO = ("audit", "check", "friends", "reach")  # The others work on what is really stored.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -24,6 +25,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     given = list(sys.argv[1:] if argv is None else argv)
     arguments = _parser(given).parse_args(given)
     try:
+        if arguments.demo and arguments.command not in (None, *_WITH_DEMO):
+            raise SansiError("cli.no_demo", command=arguments.command, commands=", ".join(_WITH_DEMO))
         if arguments.device:
             from sansi.check import devices
 
@@ -57,7 +60,7 @@ def _parser(given: Sequence[str]) -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"sansi {version('sansi')}")
     _add_device_option(parser, default=None)
     parser.set_defaults(run=_open_window)
-    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
     for module in pkgutil.iter_modules(commands.__path__):
         name = module.name.removesuffix("_")
         summary = tr(f"cli_{name}.summary")

@@ -1,7 +1,7 @@
-"""How every command gets its Service: from `--account F`, or from the user's store."""
+"""How every command gets its Service: from `--account F`, from `--demo`, or from the user's store."""
 
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from getpass import getpass
@@ -22,12 +22,19 @@ def add_account_argument(parser: ArgumentParser) -> None:
     parser.add_argument("--account", type=Path, metavar="F", help=tr("opening.account"))
 
 
-def open_service(account_file: Path | None = None, *, create: bool = False) -> "Service":
+def open_chosen(arguments: Namespace) -> "Service":
+    """On the file of `--account`, or else the account of `--demo`, or else the user's store."""
+    from sansi.service.service import Service
+
+    if arguments.account:
+        return Service.of_file(arguments.account)
+    return Service.demo() if arguments.demo else open_service()
+
+
+def open_service(*, create: bool = False) -> "Service":
     """Never locked: that is an error. Only `create` makes a store where there is none. Use it in a `with`."""
     from sansi.service.service import Service
 
-    if account_file:
-        return Service.of_file(account_file)
     service = Service.open()
     if service.state == "locked" or (create and service.state == "empty"):
         try:

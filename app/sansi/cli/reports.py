@@ -15,7 +15,7 @@ from sansi.account import Post
 from sansi.audit.report import save_text
 from sansi.audit.wording import stretches
 from sansi.check.verdict import Finding, level_of
-from sansi.cli.opening import add_account_argument, open_service
+from sansi.cli.opening import add_account_argument, open_chosen
 from sansi.cli.output import print_json, printable
 from sansi.errors import InputError
 from sansi.i18n import tr
@@ -41,7 +41,7 @@ def service_for(arguments: Namespace) -> Service:
     for path in filter(None, (arguments.csv, arguments.html)):
         if arguments.account and path.exists() and path.samefile(arguments.account):
             raise InputError("cli_audit.over_input", path=path)
-    return Service.demo() if arguments.demo and not arguments.account else open_service(arguments.account)
+    return open_chosen(arguments)
 
 
 def write_outputs(

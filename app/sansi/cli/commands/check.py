@@ -11,7 +11,7 @@ from sansi.account import AUDIENCES, Account
 from sansi.check.checker import MAX_LENGTH, Checker
 from sansi.cli.check_lines import check_lines
 from sansi.cli.check_pictures import check_pictures
-from sansi.cli.opening import add_account_argument, open_service, progress_bar, wait_for_encoding
+from sansi.cli.opening import add_account_argument, open_chosen, progress_bar, wait_for_encoding
 from sansi.cli.output import print_json
 from sansi.errors import InputError
 from sansi.i18n import tr
@@ -39,7 +39,7 @@ def run(arguments: Namespace) -> int:
     text = arguments.text
     if text is None:
         text = "" if arguments.picture and sys.stdin.isatty() else standard_input()
-    with open_service(arguments.account) as service:
+    with open_chosen(arguments) as service:
         wait_for_encoding(service)
         verdict = service.checker().check(text, arguments.time, arguments.place, arguments.audience)
         verdict, copies = check_pictures(service, verdict, arguments) if arguments.picture else (verdict, [])
@@ -71,7 +71,7 @@ def _run_lines(arguments: Namespace) -> int:
     path: Path = arguments.jsonl
     with (
         nullcontext(sys.stdin.buffer) if path == Path("-") else path.open("rb") as file,
-        open_service(arguments.account) as service,
+        open_chosen(arguments) as service,
         progress_bar(tr("cli_check.checking")) as progress,
     ):
 

@@ -9,7 +9,7 @@ from typing import Any
 from sansi.check.kinds import CATEGORIES, Category
 from sansi.cli import reach_view
 from sansi.cli.commands.check import standard_input
-from sansi.cli.opening import add_account_argument, open_service, wait_for_encoding
+from sansi.cli.opening import add_account_argument, open_chosen, wait_for_encoding
 from sansi.cli.output import print_json, printable
 from sansi.errors import InputError
 from sansi.i18n import tr
@@ -43,7 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    with Service.demo() if arguments.demo else open_service(arguments.account) as service:
+    with open_chosen(arguments) as service:
         if service.state == "memory" and (arguments.remember or arguments.forget):
             raise InputError("cli_reach.not_stored")
         for naming in arguments.name:
