@@ -10,6 +10,7 @@ from typing import Any, Literal, Self, get_args, get_origin, get_type_hints
 from platformdirs import user_data_path
 
 from sansi.errors import InputError, SansiError
+from sansi.i18n import set_language
 
 
 def home() -> Path:
@@ -51,6 +52,9 @@ class Settings:
         except (OSError, ValueError, AttributeError):
             raise SansiError("settings.unreadable", path=settings_file()) from None
         return cls(**{name: value for name, value in saved if name in cls.__dataclass_fields__})
+
+    def apply_language(self) -> None:
+        set_language(None if self.language == "system" else self.language)
 
     def save(self) -> None:
         try:

@@ -8,11 +8,13 @@ import pkgutil
 import sys
 import traceback
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib.metadata import version
 
 from sansi.cli import commands
 from sansi.errors import SansiError
 from sansi.i18n import tr
+from sansi.settings import Settings
 
 ERROR = 2
 _WITH_DEMO = ("audit", "check", "friends", "reach")  # The others work on what is really stored.
@@ -22,6 +24,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # A GBK console has no emoji.
+    with suppress(SansiError):  # A command that needs the settings tells what is wrong with them.
+        Settings.load().apply_language()
     given = list(sys.argv[1:] if argv is None else argv)
     arguments = _parser(given).parse_args(given)
     try:

@@ -11,7 +11,6 @@ from sansi.account import BEIJING, Account, Post, Profile
 from sansi.check import devices
 from sansi.check.devices.measurement import measurement_file
 from sansi.errors import InputError, SansiError
-from sansi.i18n import set_language
 from sansi.service import watch
 from sansi.service.checkers import Checkers
 from sansi.service.demo import demo_account
@@ -248,5 +247,5 @@ class Service:
 
     def _apply(self, settings: Settings) -> None:
         self.settings = settings
-        set_language(None if settings.language == "system" else settings.language)
+        settings.apply_language()
         devices.choose(settings.device, remember=not self._in_memory)
