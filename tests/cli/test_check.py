@@ -75,3 +75,9 @@ def test_a_bad_account_file_is_an_error_and_no_verdict(tmp_path, capsys, content
     out, err = capsys.readouterr()
     assert out == ""
     assert named in err
+
+
+@pytest.mark.parametrize("option", [["--place", "阳光海岸小区"], ["--time", "2026-01-01"], ["--audience", "friends"]])
+def test_an_option_that_lines_would_not_be_checked_with_is_refused(capsys, option):
+    assert main(["check", "--jsonl", "-", *option]) == 2
+    assert "in each line" in capsys.readouterr().err

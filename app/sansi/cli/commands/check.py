@@ -68,6 +68,8 @@ def _run_lines(arguments: Namespace) -> int:
         raise InputError("cli_check.text_and_jsonl")
     if arguments.picture:
         raise InputError("pictures.picture_and_jsonl")
+    if arguments.place or arguments.time or arguments.audience != "public":
+        raise InputError("cli_check.options_and_jsonl")
     path: Path = arguments.jsonl
     with (
         nullcontext(sys.stdin.buffer) if path == Path("-") else path.open("rb") as file,
