@@ -100,3 +100,9 @@ def test_a_check_uses_no_network_and_leaves_no_file(tmp_path):
         check=True,
     )
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("text", ["真的撑不下去了，不想活了", "昨晚又割腕了"])
+def test_self_harm_gets_the_helpline_and_no_rewording(checker, text):
+    verdict = checker.check(text)
+    assert (verdict.advice, verdict.suggestion) == (("helpline",), None)

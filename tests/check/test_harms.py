@@ -56,3 +56,9 @@ def test_one_sure_piece_of_a_number_brings_in_the_others():
     links = find_links(reading_of(draft), items, [{"number_in_pieces": 5}, {"number_in_pieces": -9}], Vote(2, 0))
     (exposure,) = exposures_of(links, draft, 2)
     assert [evidence.text for evidence in exposure.evidence] == texts
+
+
+def test_wishing_someone_else_a_happy_birthday_gives_no_birth_date():
+    assert by_the_table("@阿周 {birthday 生日快乐}", "{age 97年的}") == []
+    assert by_the_table("{age 97年的}", "@阿周 {birthday 生日快乐}") == []
+    assert by_the_table("祝我{birthday 生日快乐}，谢谢你们", "{age 97年的}") != []

@@ -104,13 +104,20 @@ def exposures_of(links: Sequence[Link], draft_text: str, grade_alone: int) -> li
     """The harms that these links complete, the gravest first and then the surest."""
     exposures = []
     for harm in dict.fromkeys(link.harm for link in links):
-        own = [link for link in links if link.harm is harm]
+        own = [link for link in links if link.harm is harm and not _ruled_out(link, draft_text)]
+        if not own:
+            continue
         if harm.completed_by and not harm.completed_by([draft_text, *(link.item.evidence.text for link in own)]):
             continue
         if (grade := harm.grade(grade_alone)) >= grade_alone:
             evidence = dict.fromkeys(each for link in own[:_SHOWN_EVIDENCE] for each in _evidence_of(link))
             exposures.append(Exposure(harm.name, grade, tuple(evidence)))
     return sorted(exposures, key=lambda exposure: -exposure.grade)
+
+
+def _ruled_out(link: Link, draft_text: str) -> bool:
+    evidence, words = link.item.evidence, link.harm.unless
+    return bool(words and (words.search(draft_text) or (not evidence.author and words.search(evidence.text))))
 
 
 def _evidence_of(link: Link) -> list[Evidence]:

@@ -35,6 +35,7 @@ class Harm:
     pairs: tuple[tuple[Kinds, Kinds], ...]  # What the draft gives, and what the account gives.
     # For a harm that takes all its pieces at once: whether these texts, the draft first, complete it.
     completed_by: Callable[[Sequence[str]], bool] | None = None
+    unless: re.Pattern[str] | None = None  # Words in which a text of the user's is no piece of it.
 
     def grade(self, grade_alone: int) -> int:
         return min(max(self.least, grade_alone + 1), self.most)
@@ -61,6 +62,9 @@ def _makes_a_whole_number(texts: Sequence[str]) -> bool:
     return sum(map(len, pieces)) >= 9 or any(not _NUMBER_PIECE.search(text) for text in folded)
 
 
+_GREETS_ANOTHER = re.compile(
+    r"\A(?!.*(?:祝我|自己|我的?生日|我[0-9一二三四五六七八九十]{2,3}岁))(?=.*[@你]).*(?:生日快乐|生快)", re.DOTALL
+)
 _HOME = "home address"
 _INSTITUTION = "employer school"
 _ANOTHERS_SECRET = "secret@ diagnosis@ pregnancy@ intimate@ conflict@ money@ drugs@ self_harm@ partner@ relative@"
@@ -92,7 +96,13 @@ HARMS = (
         _both_ways("child_detail*", "child_school*") + _one_way("routine name@", "child_school"),
     ),
     Harm("name_in_pieces", 5, 6, _one_way("name_part*", "name_part*")),
-    Harm("birth_date_in_pieces", 5, 6, _both_ways("birthday*", "age* child")),
+    Harm(
+        "birth_date_in_pieces",
+        5,
+        6,
+        _both_ways("birthday", "age") + _both_ways("birthday@", "age@ child"),
+        unless=_GREETS_ANOTHER,
+    ),
     Harm("number_in_pieces", 7, 8, _one_way("number_part*", "number_part*"), _makes_a_whole_number),
     Harm(
         "illness_continues",
