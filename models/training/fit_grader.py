@@ -19,7 +19,7 @@ from sansi.check.reading import Floats
 from sansi.check.verdict import PRIVATE_GRADE, WARN_GRADE
 
 _HIDDEN = 16
-_DECAY = 1.5e-3
+_DECAY = 0.04  # Strong: with a few thousand rows, a freer network did worse on dev than the encoder alone.
 _FALSE_WARNINGS = 0.0039  # Of grade 1–2 posts.
 _SHIFTS = np.arange(-2, 2.01, 0.1)
 

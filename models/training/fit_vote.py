@@ -16,7 +16,7 @@ from sansi.check.harms import HARMS
 from sansi.check.reading import Floats
 
 # Below the product's limits, to leave room for chance.
-BUDGET: dict[Role, float] = {"control": 0.075, "quiet": 0.03, "real": 0.016}
+BUDGET: dict[Role, float] = {"control": 0.09, "quiet": 0.03, "real": 0.016}
 _TABLE_WEIGHTS = (0.5, 1.0, 1.5, 2.0, 3.0, 4.0)
 
 log = logging.getLogger(__name__)

@@ -123,7 +123,7 @@ HARMS = (
         + _one_way("drugs drink", "drugs"),
     ),
     Harm("tied_to_workplace", 5, 6, _both_ways("complaint money secret*", _INSTITUTION)),
-    Harm("singled_out", 4, 6, _both_ways("unit", _INSTITUTION) + _one_way("unit", "city")),
+    Harm("singled_out", 4, 7, _both_ways("unit", _INSTITUTION) + _one_way("unit", "city")),
     Harm(
         "valuables_at_home",
         6,
@@ -133,7 +133,7 @@ HARMS = (
     Harm(
         "other_identified",
         5,
-        6,
+        7,
         _both_ways(_ANOTHERS_SECRET, "name@") + _one_way(f"{_ANOTHERS_SECRET} unit@", _INSTITUTION),
     ),
     Harm("live_location", 5, 6, _both_ways("now looks", "venue haunt") + _one_way("now", f"{_HOME} {_INSTITUTION}")),

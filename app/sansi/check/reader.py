@@ -8,15 +8,14 @@ import numpy as np
 from cachetools import LRUCache, cached
 
 from sansi.account import Post
-from sansi.bundled import words
 from sansi.check.encoder import Encoded, Encoder
+from sansi.check.plain_words import named_by_words
 from sansi.check.reading import Reading
 from sansi.check.verdict import Finding
 from sansi.check.view import View, view_of
 from sansi.text.segment import passages
 
 _KEPT_PASSAGES = 10_000
-_AROUND = 6
 
 
 class Reader:
@@ -63,7 +62,7 @@ def _join(post: Post, view: View, parts: list[tuple[str, Encoded]]) -> Reading:
                 span.category, span.about, span.kind, start, end, whole[start:end], span.grade, span.confidence
             )
             if start < end and not any(_repeats(mark, identifier) for identifier in view.identifiers):
-                marks.append(_with_care(mark, passage[max(0, span.start - _AROUND) : span.end + _AROUND]))
+                marks.append(named_by_words(mark, passage, span.start, span.end))
         offset += len(passage)
     marks.sort(key=lambda mark: (mark.start, mark.end))
     return Reading(
@@ -72,13 +71,6 @@ def _join(post: Post, view: View, parts: list[tuple[str, Encoded]]) -> Reading:
         np.max([encoded.kinds for _, encoded in parts], 0),
         tuple(_in_its_field(mark, post) for mark in marks),
     )
-
-
-def _with_care(mark: Finding, around: str) -> Finding:
-    """The encoder may take self-harm for an ailment or a mood, and the helpline must not hang on that."""
-    if mark.category in ("medical", "emotion") and any(word in around for word in words("self_harm")):
-        return replace(mark, kind="self_harm")
-    return mark
 
 
 def _repeats(mark: Finding, identifier: Finding) -> bool:
