@@ -21,7 +21,7 @@ from sansi.text.markup import own_words
 from sansi.text.normalise import normalise
 from sansi.text.segment import sentences
 
-_FLAGGED_NATURAL = 0.62
+_FLAGGED_NATURAL = 0.635
 _DISTIL_EVERY = 30
 _PASS = "__label__pass"
 
