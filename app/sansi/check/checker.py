@@ -117,7 +117,9 @@ class Checker:
             exposures_of([link for link in links if link.item.channels <= subset], post.text, alone)
             for subset in SUBSETS
         ]
-        logits = grader.logits(np.stack([features(reading, found[0].grade if found else 0) for found in exposures]))
+        proposed = [found[0].grade if found else 0 for found in exposures]
+        rows = {grade: features(reading, grade) for grade in set(proposed)}
+        logits = grader.logits(np.stack([rows[grade] for grade in proposed]))
         grades = [
             max(min(grade, most), alone) if found else alone
             for grade, found in zip(grades_of(logits).tolist(), exposures, strict=True)

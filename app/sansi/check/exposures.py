@@ -79,6 +79,7 @@ def _harms_between(draft_mark: Finding, item_mark: Finding) -> list[Harm]:
 
 def find_links(draft: Reading, items: Sequence[Item], logits: Sequence[Mapping[str, float]], vote: Vote) -> list[Link]:
     """`logits` has the fusion's word on each item, for the harms that it was trained on."""
+    undecided = vote.bar - vote.table / 2  # With this logit, the table decides.
     links = []
     passed_over: list[Link] = []
     for item, item_logits in zip(items, logits, strict=True):
@@ -86,7 +87,6 @@ def find_links(draft: Reading, items: Sequence[Item], logits: Sequence[Mapping[s
         candidates = []
         for harm in HARMS:
             link = proposed.get(harm.name)
-            undecided = vote.bar - vote.table / 2
             logit = undecided if link and link.by_rules else item_logits.get(harm.name, undecided)
             if (score := logit + vote.table * (link.score if link else 0) - vote.bar) > 0:
                 candidates.append(replace(link, score=score) if link else Link(harm, item, score))
